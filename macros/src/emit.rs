@@ -1,0 +1,67 @@
+//! How both macros write code.
+//!
+//! The compiler and clippy do not lint tokens that belong to another crate's macro. Giving ours
+//! such spans is what keeps the output quiet with no `#[allow]`, which a `#![forbid]` would reject.
+
+use proc_macro2::{Ident, Span, TokenStream};
+
+use crate::errors::Errors;
+use crate::syntax::words;
+
+/// Like `quote!`, but the locals that it names cannot clash with the user's.
+macro_rules! code {
+    ($($tokens:tt)*) => {
+        ::quote::quote_spanned!(::proc_macro2::Span::mixed_site()=> $($tokens)*)
+    };
+}
+
+pub(crate) use code;
+
+/// A span that is the macro's for lints, and the user's for errors and go-to-definition.
+pub(crate) fn located_at(user: Span) -> Span {
+    Span::call_site().located_at(user)
+}
+
+/// The user's name, for an item that we declare.
+pub(crate) fn declared(name: &Ident) -> Ident {
+    let mut name = name.clone();
+    name.set_span(located_at(name.span()));
+    name
+}
+
+/// The `self` to declare for a method that contains the user's code.
+///
+/// `self` is hygienic, so theirs must be reused when a `macro_rules!` has passed the code on.
+pub(crate) fn receiver<'a>(user_code: impl IntoIterator<Item = &'a TokenStream>) -> Ident {
+    let theirs = user_code.into_iter().find_map(|code| words::find(code, "self"));
+    theirs.unwrap_or_else(|| Ident::new("self", Span::call_site()))
+}
+
+/// An expression as one operand. Braces also confine a syntax error in it, which rustc reports.
+pub(crate) fn operand(expression: &TokenStream) -> TokenStream {
+    if words::is_literal(expression) { expression.clone() } else { code!({ #expression }) }
+}
+
+/// The path of the runtime crate.
+pub(crate) fn runtime(renamed: Option<&TokenStream>) -> TokenStream {
+    renamed.cloned().unwrap_or_else(|| code!(::multistate))
+}
+
+/// A scope for impls and helpers, in which `__ms` is the runtime's hidden module.
+pub(crate) fn private_scope(runtime: &TokenStream, items: &TokenStream) -> TokenStream {
+    code! {
+        const _: () = {
+            use #runtime::__private as __ms;
+
+            #items
+        };
+    }
+}
+
+/// A module that holds the errors.
+///
+/// rustc assumes that a name missing from a module whose macro failed would have been there, and
+/// says nothing about any use of it. So a name imported from here is a stub that fits everywhere.
+pub(crate) fn failed_module(name: &Ident, errors: &Errors, items: &TokenStream) -> TokenStream {
+    code!(mod #name { #errors #items })
+}

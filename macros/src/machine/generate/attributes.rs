@@ -1,0 +1,123 @@
+//! Sends the user's attributes to the items that they are meant for.
+
+use proc_macro2::TokenStream;
+
+use crate::emit::code;
+use crate::machine::ast::{Attribute, Attributes, Derive};
+use crate::syntax::words;
+
+/// The derives on a machine that reach everything stored in it.
+const REACHING: &[&str] =
+    &["Clone", "Copy", "Debug", "PartialEq", "Eq", "Hash", "Serialize", "Deserialize"];
+
+const LINT_LEVELS: &[&str] = &["allow", "warn", "deny", "forbid"];
+
+/// How the attributes of one generated type differ from those written on it.
+#[derive(Default)]
+pub(super) struct Routing<'a> {
+    /// The machine's attributes, if the type is stored in it.
+    pub(super) stored_in: Option<&'a Attributes>,
+    /// The traits that we implement for it, or that it cannot have.
+    pub(super) not_derived: &'a [&'a str],
+    /// Whether a save with a field that the struct lacks is an error.
+    pub(super) denies_unknown_fields: bool,
+}
+
+pub(super) fn on_type(own: &Attributes, routing: &Routing) -> TokenStream {
+    let inherited = routing.stored_in.into_iter().flat_map(|machine| &machine.derives);
+    let inherited = inherited.filter(|derive| {
+        REACHING.iter().any(|name| derive.name == name)
+            && own.derive(&derive.name.to_string()).is_none()
+    });
+    let derives: Vec<&Derive> = (own.derives.iter().chain(inherited))
+        .filter(|derive| !routing.not_derived.iter().any(|name| derive.name == name))
+        .collect();
+    let paths = derives.iter().map(|derive| &derive.path);
+    let mut derive = if derives.is_empty() { code!() } else { code!(#[derive(#(#paths),*)]) };
+
+    if derives.iter().any(|derive| is_serde(derive)) {
+        if serde_option(own, "crate").is_none() {
+            let path = routing.stored_in.and_then(|machine| serde_option(machine, "crate"));
+            derive.extend(path.map(|path| code!(#[serde(#path)])));
+        }
+        if routing.denies_unknown_fields && serde_option(own, "deny_unknown_fields").is_none() {
+            derive.extend(code!(#[serde(deny_unknown_fields)]));
+        }
+    }
+
+    // A derive's helper attributes must follow it.
+    let first_helper = own.others.iter().position(|attribute| attribute.name == "serde");
+    let split = if own.derives.is_empty() { own.others.len() } else { own.before_derives };
+    let (before, after) = own.others.split_at(split.min(first_helper.unwrap_or(split)));
+    let (before, after) = (written(before), written(after));
+    code!(#before #derive #after)
+}
+
+pub(super) fn derives_serde(attributes: &Attributes) -> bool {
+    attributes.derives.iter().any(is_serde)
+}
+
+fn is_serde(derive: &Derive) -> bool {
+    derive.name == "Serialize" || derive.name == "Deserialize"
+}
+
+/// The option of a `#[serde(..)]` that starts with `name`.
+fn serde_option(attributes: &Attributes, name: &str) -> Option<TokenStream> {
+    let serde = attributes.others.iter().filter(|attribute| attribute.name == "serde");
+    let lists = serde.filter_map(|attribute| match words::unwrapped(&attribute.meta).pop() {
+        Some(proc_macro2::TokenTree::Group(list)) => Some(list.stream()),
+        _ => None,
+    });
+    lists
+        .flat_map(words::split_at_commas)
+        .find(|option| words::all(option).first().is_some_and(|word| word == name))
+}
+
+pub(super) fn written<'a>(attributes: impl IntoIterator<Item = &'a Attribute>) -> TokenStream {
+    let metas = attributes.into_iter().map(|attribute| &attribute.meta);
+    code!(#(#[#metas])*)
+}
+
+/// All of them. A derive is passed on too, for rustc to say that it is out of place.
+pub(super) fn all(attributes: &Attributes) -> TokenStream {
+    on_type(attributes, &Routing::default())
+}
+
+pub(super) fn only(attributes: &Attributes, names: &[&str]) -> TokenStream {
+    written(
+        attributes
+            .others
+            .iter()
+            .filter(|attribute| names.iter().any(|name| attribute.name == name)),
+    )
+}
+
+pub(super) fn except(attributes: &Attributes, names: &[&str]) -> TokenStream {
+    written(
+        attributes
+            .others
+            .iter()
+            .filter(|attribute| names.iter().all(|name| attribute.name != name)),
+    )
+}
+
+pub(super) fn lint_levels(attributes: &Attributes) -> TokenStream {
+    only(attributes, LINT_LEVELS)
+}
+
+/// `text` as docs, unless the user has written some.
+pub(super) fn docs_unless_written(attributes: &Attributes, text: &str) -> Option<TokenStream> {
+    let is_written = attributes.others.iter().any(|attribute| {
+        attribute.name == "doc"
+            && words::unwrapped(&attribute.meta).iter().any(|tree| words::is_punct(tree, '='))
+    });
+    (!is_written).then(|| docs(text))
+}
+
+pub(super) fn docs(text: &str) -> TokenStream {
+    // `///` keeps its first space, and rustdoc strips only what all lines share.
+    let lines = text
+        .split('\n')
+        .map(|line| if line.is_empty() { String::new() } else { format!(" {line}") });
+    code!(#(#[doc = #lines])*)
+}

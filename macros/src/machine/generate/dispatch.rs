@@ -1,0 +1,68 @@
+//! The `match`es through which the runtime's rules reach each leaf's hooks.
+
+use proc_macro2::TokenStream;
+
+use super::writer::Writer;
+use super::{parents, user_code};
+use crate::emit::code;
+
+pub(super) fn dispatch(w: &Writer) -> TokenStream {
+    let (id, context, states, event) = (&w.id, &w.context, &w.states.ty, &w.event.ty);
+    let header = w.machine_impl(&code!(__ms::Dispatch<#context> for), &w.context_generics);
+    let listed =
+        (0..w.model.states.len()).filter(|&state| w.has_hooks(state)).map(|state| w.hooks(state));
+    let call = |method: TokenStream, borrow: TokenStream, change: TokenStream, otherwise| {
+        w.match_leaf(&otherwise, &|leaf, field| {
+            let hooks = w.hooks(leaf);
+            code!(#hooks::#method(#borrow states.#field, context #change))
+        })
+    };
+    let ask = call(code!(ask::<__GUARD>), code!(&), code!(, change), code!(true));
+    let run = call(code!(run::<__HOOK>), code!(&mut), code!(, change), code!({}));
+    let step = call(code!(step), code!(&mut), code!(), code!(false));
+    let (inline, parents) = (w.inline(), parents::all(w));
+    let change = code!(change: &__ms::Change<Self>);
+    let observe = w.model.observer.as_ref().map(|_| {
+        let turbofish = user_code::turbofish(w);
+        code! {
+            #[inline(always)]
+            fn observe_change(states: &mut #states, context: &mut #context, #change) {
+                states.__observe #turbofish(context, *change);
+            }
+        }
+    });
+    let passed = w.model.header.context.as_ref().map(|_| code!(context));
+    code! {
+        #header {
+            const LISTED: u8 = __ms::union(&[#(#listed::LISTED),*]);
+
+            #inline
+            fn ask_leaf<const __GUARD: u8>(states: &#states, leaf: #id, context: &#context, #change) -> bool {
+                #ask
+            }
+
+            #inline
+            fn run_leaf<const __HOOK: u8>(states: &mut #states, leaf: #id, context: &mut #context, #change) {
+                #run
+            }
+
+            #inline
+            fn update_leaf(states: &mut #states, leaf: #id, context: &mut #context) -> bool {
+                #step
+            }
+
+            #parents
+            #observe
+
+            #[inline]
+            fn handle_event(machine: &mut Self, event: #event, context: &mut #context) -> __ms::Outcome<Self> {
+                Self::handle(machine, event, #passed)
+            }
+
+            #[inline]
+            fn run_tick(machine: &mut Self, step: u32, context: &mut #context) -> __ms::Option<__ms::Change<Self>> {
+                Self::tick_by(machine, step, #passed)
+            }
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! The impls that need no context: the states' `validate` and `Default`, and the public traits.
+
+use proc_macro2::TokenStream;
+
+use super::graph::graph;
+use super::writer::{Writer, impl_header};
+use crate::emit::{code, operand};
+use crate::machine::ast::TypeKind;
+use crate::syntax::Generics;
+
+pub(super) fn all(w: &Writer) -> TokenStream {
+    [storage(w), public_traits(w), validate(w), default(w)].into_iter().collect()
+}
+
+fn storage(w: &Writer) -> TokenStream {
+    let (id, states, inline) = (&w.id, &w.states.ty, w.inline());
+    let header = w.machine_impl(&code!(__ms::Storage<#id, #states> for), &Generics::default());
+    let kept = w.kept.as_ref().map(|_| code!(kept: __ms::Slot::EMPTY,));
+    let marker = w.states.unused.marker().map(|_| code!(marker: __ms::PhantomData,));
+    let priority =
+        w.match_leaf(&code!(0), &|_, field| code!(__ms::State(&states.#field).priority()));
+    let speed = w.match_leaf(&code!(0.0), &|_, field| code!(__ms::State(&states.#field).speed()));
+    code! {
+        #header {
+            fn assemble(states: #states, position: __ms::Position<#id>) -> Self {
+                Self { states, position, #kept #marker }
+            }
+
+            #[inline(always)]
+            fn parts(machine: &Self) -> (&#states, &__ms::Position<#id>) {
+                (&machine.states, &machine.position)
+            }
+
+            #[inline(always)]
+            fn parts_mut(machine: &mut Self) -> (&mut #states, &mut __ms::Position<#id>) {
+                (&mut machine.states, &mut machine.position)
+            }
+
+            fn validate_states(states: &mut #states) { states.validate(); }
+
+            #inline
+            fn priority_of(states: &#states, leaf: #id) -> i32 {
+                use __ms::NotAState as _;
+                #priority
+            }
+
+            #inline
+            fn speed_of(states: &#states, leaf: #id) -> f32 {
+                use __ms::NotAState as _;
+                #speed
+            }
+        }
+    }
+}
+
+fn public_traits(w: &Writer) -> TokenStream {
+    let (id, target, states, event) = (&w.id, &w.target, &w.states.ty, &w.event.ty);
+    let header = |name: TokenStream| w.machine_impl(&code!(__ms::#name for), &Generics::default());
+    let (machine, default, graph) =
+        (header(code!(Machine)), w.target_of(&w.model.default.body.word), graph(w.model));
+    let timed = w.model.keeps_time().then(|| {
+        let header = header(code!(Timed));
+        code!(#header { fn elapsed(&self) -> u32 { Self::elapsed(self) } })
+    });
+    let buffering = w.kept.as_ref().map(|_| {
+        let header = header(code!(Buffering));
+        code! {
+            #header {
+                fn is_buffering(&self) -> bool { Self::is_buffering(self) }
+
+                fn clear_buffer(&mut self) { Self::clear_buffer(self); }
+            }
+        }
+    });
+    code! {
+        #machine {
+            type StateId = #id;
+            type Target = #target;
+            type States = #states;
+            type Event = #event;
+
+            const DEFAULT: #target = #default;
+            const GRAPH: __ms::Graph = #graph;
+        }
+
+        #timed
+        #buffering
+    }
+}
+
+fn validate(w: &Writer) -> TokenStream {
+    let header = impl_header(&w.states.generics.and(&w.state_bounds), &code!(), &w.states.ty);
+    let with_hooks = w.model.states.iter().filter(|state| state.ty.kind != TypeKind::Unit);
+    let fields = with_hooks.map(|state| &state.field);
+    code! {
+        #header {
+            /// Clamps every state's settings to their ranges, and calls its `on_validate`.
+            pub fn validate(&mut self) {
+                use __ms::NotAState as _;
+                #(__ms::State(&mut self.#fields).validate();)*
+            }
+        }
+    }
+}
+
+fn default(w: &Writer) -> TokenStream {
+    if w.model.states_attributes.derive("Default").is_none() {
+        return code!();
+    }
+    let mut generics = w.states.generics.clone();
+    let mut fields = Vec::new();
+    for state in &w.model.states {
+        let (field, ty) = (&state.field, &state.ty.tokens);
+        let value = match &state.value {
+            Some(value) => operand(value),
+            None if state.ty.kind == TypeKind::Unit => code!(()),
+            None => {
+                if generics.occur_in(ty) {
+                    generics.require(code!(#ty: __ms::Default));
+                }
+                code!(<#ty as __ms::Default>::default())
+            }
+        };
+        fields.push(code!(#field: #value));
+    }
+    let header = impl_header(&generics, &code!(__ms::Default for), &w.states.ty);
+    code! {
+        #header {
+            fn default() -> Self {
+                Self { #(#fields),* }
+            }
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! What stands in for a machine that cannot be written, so that one mistake is one error.
+
+use std::collections::BTreeMap;
+
+use proc_macro2::TokenStream;
+use quote::ToTokens;
+
+use crate::emit::{code, failed_module};
+use crate::errors::Errors;
+use crate::machine::ast::Title;
+use crate::machine::naming::{self, EVENT, ID, STATES, TARGET};
+use crate::syntax::words;
+
+pub(in crate::machine) fn stub(
+    title: Option<&Title>,
+    input: &TokenStream,
+    errors: &Errors,
+) -> TokenStream {
+    let Some(Title { visibility, name }) = title else { return errors.to_token_stream() };
+
+    // Names each type that the declaration may have meant, or its import would count as unused.
+    let words = words::all(input).into_iter().map(|word| (word.to_string(), word));
+    let types: BTreeMap<_, _> =
+        words.filter(|(text, _)| text.starts_with(char::is_uppercase) && text != "Self").collect();
+    let types = types.values();
+    let mentions = code! {
+        use super::*;
+        type __Mentions = __Unknown<#(#types),*>;
+    };
+
+    let module = naming::named_after(name, &format!("__failed_{}", words::text(name)));
+    let failed = failed_module(&module, errors, &mentions);
+    let names = ["", ID, TARGET, EVENT, STATES].map(|suffix| naming::suffixed(name, suffix));
+    code! {
+        #failed
+        #visibility use #module::{#(#names),*};
+    }
+}

@@ -1,0 +1,118 @@
+//! Reads a declaration. After a mistake it skips to the next item, state or arm, and goes on.
+
+mod arms;
+mod attributes;
+mod header;
+mod items;
+mod states;
+mod vocabulary;
+
+use std::collections::HashMap;
+
+use proc_macro2::{TokenStream, TokenTree};
+use syn::parse::{ParseStream, Parser as _};
+use syn::{Result, Token};
+
+use super::ast::{Declaration, Items, Title};
+use crate::errors::Errors;
+use crate::syntax::{self, Generics};
+
+pub(super) enum Parsed {
+    Complete(Box<Declaration>),
+    /// It has a `cfg` predicate whose value is not known yet.
+    Unsettled(Question),
+    /// The whole machine is under a false `cfg`.
+    Disabled,
+    Broken(Option<Title>),
+}
+
+/// A macro cannot evaluate `cfg`, so it calls itself again under the predicate and under its
+/// negation. The answers so far come back in front of the declaration: `@cfg(true false)`.
+pub(super) struct Question {
+    pub(super) runtime: Option<TokenStream>,
+    pub(super) answers: Vec<bool>,
+    pub(super) predicate: TokenStream,
+    pub(super) declaration: TokenStream,
+}
+
+struct Parser<'a> {
+    errors: &'a mut Errors,
+    title: Option<Title>,
+    generics: Generics,
+    items: Items,
+    answers: Vec<bool>,
+    /// Each distinct predicate's place in `answers`.
+    predicates: HashMap<String, usize>,
+    unanswered: Option<TokenStream>,
+}
+
+pub(super) fn declaration(input: TokenStream, errors: &mut Errors) -> Parsed {
+    let too_deep = syntax::check_brackets(&input).err();
+    let mut parser = Parser {
+        errors,
+        title: None,
+        generics: Generics::default(),
+        items: Items::default(),
+        answers: Vec::new(),
+        predicates: HashMap::new(),
+        unanswered: None,
+    };
+    if let Some(error) = too_deep {
+        parser.errors.push(error);
+        return Parsed::Broken(None);
+    }
+
+    let parse = |input: ParseStream| {
+        parser.read_answers(input)?;
+        let written = input.cursor().token_stream();
+        let header = parser.machine(input);
+        Ok((written, parser.errors.report(header)))
+    };
+    let result = parse.parse2(input);
+    // syn complains again of whatever a failed part left unread.
+    let result = if parser.errors.is_empty() { parser.errors.report(result) } else { None };
+    let Some((written, Some((header, is_enabled)))) = result else {
+        return Parsed::Broken(parser.title);
+    };
+    match parser.unanswered {
+        _ if !is_enabled => Parsed::Disabled,
+        Some(predicate) => Parsed::Unsettled(Question {
+            runtime: header.runtime,
+            answers: parser.answers,
+            predicate,
+            declaration: written,
+        }),
+        None => Parsed::Complete(Box::new(Declaration { header, items: parser.items })),
+    }
+}
+
+impl Parser<'_> {
+    /// Reads entries to the end of `input`. After one that fails, `is_last` is asked of each token
+    /// that is skipped, with the input that follows it.
+    fn entries(
+        &mut self,
+        input: ParseStream,
+        is_last: fn(&TokenTree, ParseStream) -> bool,
+        entry: &mut dyn FnMut(&mut Self, ParseStream) -> Result<()>,
+    ) {
+        while !input.is_empty() && !self.errors.is_full() {
+            if self.extra_separator(input) {
+                continue;
+            }
+            if let Err(error) = entry(self, input) {
+                self.errors.push(error);
+                while input.parse().is_ok_and(|skipped| !is_last(&skipped, input)) {}
+                let _: Result<Token![,]> = input.parse();
+            }
+        }
+    }
+
+    /// Reads entries that are separated by commas.
+    fn list(
+        &mut self,
+        input: ParseStream,
+        entry: &mut dyn FnMut(&mut Self, ParseStream) -> Result<()>,
+    ) {
+        self.entries(input, |skipped, _| syntax::words::is_punct(skipped, ','), entry);
+    }
+}

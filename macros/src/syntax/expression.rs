@@ -1,0 +1,132 @@
+//! Finds where a user's expression ends, without parsing it.
+//!
+//! Its tokens pass through as they are. That spares users syn's `full` feature, leaves the errors
+//! in it to rustc, and keeps completion working while it is half typed.
+
+use proc_macro2::{Delimiter, Spacing, TokenStream, TokenTree};
+use syn::buffer::Cursor;
+use syn::parse::ParseStream;
+use syn::{Error, Result};
+
+use super::words::is_punct;
+
+/// What ends an expression, besides a `,`, a `;` or a second operand in a row.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Ending {
+    Comma,
+    /// `=>`, or the `->` that is often typed for it.
+    Arrow,
+    /// `..` or `..=`.
+    Dots,
+}
+
+/// Reads a non-empty expression. `what` names it in the error if there is none.
+pub(crate) fn expression(input: ParseStream, ending: Ending, what: &str) -> Result<TokenStream> {
+    let trees = input.step(|start| {
+        let mut scanner = Scanner::default();
+        let mut trees = Vec::new();
+        let mut cursor = *start;
+        while let Some((tree, rest)) = cursor.token_tree() {
+            if scanner.is_outside() && (is_ending(cursor, ending) || scanner.starts_anew(&tree)) {
+                break;
+            }
+            scanner.take(&tree);
+            trees.push(tree);
+            cursor = rest;
+        }
+        Ok((trees, cursor))
+    })?;
+    if trees.is_empty() {
+        return Err(Error::new(input.span(), format!("expected {what}")));
+    }
+    Ok(trees.into_iter().collect())
+}
+
+fn is_ending(cursor: Cursor, ending: Ending) -> bool {
+    let Some((TokenTree::Punct(first), rest)) = cursor.token_tree() else { return false };
+    let second = rest.punct().filter(|_| first.spacing() == Spacing::Joint);
+    match (first.as_char(), second.map(|(second, _)| second.as_char())) {
+        (',' | ';', _) => true,
+        ('=' | '-', Some('>')) => ending == Ending::Arrow,
+        ('.', Some('.')) => ending == Ending::Dots,
+        _ => false,
+    }
+}
+
+/// Words after which an operand follows.
+const PREFIX_WORDS: &[&str] = &[
+    "as", "async", "break", "const", "dyn", "else", "for", "if", "in", "let", "loop", "match",
+    "move", "mut", "raw", "ref", "return", "unsafe", "while",
+];
+
+/// Words that may follow an operand.
+const INFIX_WORDS: &[&str] = &["as", "else", "in"];
+
+/// Tracks the two places where a comma is inside an expression but outside any group: generic
+/// arguments and a closure's parameters.
+#[derive(Default)]
+struct Scanner {
+    after_operand: bool,
+    /// The last token, if it was punctuation joined to the next.
+    joined: Option<char>,
+    in_cast: bool,
+    angles: usize,
+    in_parameters: bool,
+}
+
+impl Scanner {
+    fn is_outside(&self) -> bool {
+        self.angles == 0 && !self.in_parameters
+    }
+
+    /// Whether `tree` cannot go on from what came before, as when a comma is missing.
+    fn starts_anew(&self, tree: &TokenTree) -> bool {
+        self.after_operand
+            && match tree {
+                TokenTree::Ident(word) => !INFIX_WORDS.iter().any(|infix| word == infix),
+                TokenTree::Literal(_) => true,
+                _ => is_punct(tree, '#'),
+            }
+    }
+
+    fn take(&mut self, tree: &TokenTree) {
+        let joined = self.joined.take();
+        self.after_operand = match tree {
+            TokenTree::Ident(word) => {
+                self.in_cast |= word == "as";
+                joined != Some('\'') && !PREFIX_WORDS.iter().any(|prefix| word == prefix)
+            }
+            TokenTree::Punct(punct) => {
+                if punct.spacing() == Spacing::Joint {
+                    self.joined = Some(punct.as_char());
+                }
+                self.take_punct(punct.as_char(), joined)
+            }
+            TokenTree::Group(group) => {
+                self.in_cast &= group.delimiter() != Delimiter::Brace;
+                true
+            }
+            TokenTree::Literal(_) => true,
+        };
+    }
+
+    /// Returns whether it ends an operand.
+    fn take_punct(&mut self, character: char, joined: Option<char>) -> bool {
+        let is_prefix = !self.after_operand && joined != Some(character);
+        let is_comparison = self.joined == Some('=');
+        match character {
+            '<' if self.angles > 0 || is_prefix || self.in_cast && !is_comparison => {
+                self.angles += 1;
+            }
+            '>' if self.angles > 0 && joined != Some('-') => {
+                self.angles -= 1;
+                return true;
+            }
+            '|' if self.in_parameters || is_prefix => self.in_parameters = !self.in_parameters,
+            '?' => return true,
+            ':' => {}
+            _ => self.in_cast &= self.angles > 0,
+        }
+        false
+    }
+}

@@ -1,0 +1,204 @@
+//! Generic parameters in a form that can be joined and split.
+//!
+//! Each generated item takes the parameters that it uses, so every bound is kept as a `where`
+//! predicate of its own, to go wherever its parameters go.
+
+use std::collections::BTreeSet;
+
+use proc_macro2::{Ident, TokenStream};
+use quote::ToTokens;
+use syn::{GenericParam, Lifetime, WherePredicate};
+
+use super::words;
+use crate::emit::code;
+
+#[derive(Clone, Default)]
+pub(crate) struct Generics {
+    parameters: Vec<Parameter>,
+    predicates: Vec<TokenStream>,
+}
+
+#[derive(Clone)]
+struct Parameter {
+    kind: Kind,
+    /// As [`words::mentioned`] spells it.
+    key: String,
+    name: TokenStream,
+    declaration: TokenStream,
+    default: Option<TokenStream>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Lifetime,
+    Type,
+    Const,
+}
+
+impl From<&syn::Generics> for Generics {
+    fn from(written: &syn::Generics) -> Self {
+        let mut generics = Self::default();
+        for parameter in &written.params {
+            match parameter {
+                GenericParam::Lifetime(parameter) => {
+                    generics.add_lifetime(&parameter.lifetime);
+                    generics.bound(&parameter.lifetime, &parameter.bounds);
+                }
+                GenericParam::Type(parameter) => {
+                    let default = parameter.default.as_ref().map(|(_, ty)| ty.to_token_stream());
+                    let name = &parameter.ident;
+                    generics.add(Kind::Type, name, code!(#name), default);
+                    generics.bound(name, &parameter.bounds);
+                }
+                GenericParam::Const(parameter) => {
+                    let default = parameter.default.as_ref().map(|(_, n)| n.to_token_stream());
+                    let (name, ty) = (&parameter.ident, &parameter.ty);
+                    generics.add(Kind::Const, name, code!(const #name: #ty), default);
+                }
+            }
+        }
+        for predicate in written.where_clause.iter().flat_map(|clause| &clause.predicates) {
+            match predicate {
+                WherePredicate::Type(predicate) => {
+                    let (binder, ty) = (&predicate.lifetimes, &predicate.bounded_ty);
+                    generics.bound(code!(#binder #ty), &predicate.bounds);
+                }
+                other => generics.require(other.to_token_stream()),
+            }
+        }
+        generics
+    }
+}
+
+impl Generics {
+    fn add(
+        &mut self,
+        kind: Kind,
+        name: &Ident,
+        declaration: TokenStream,
+        default: Option<TokenStream>,
+    ) {
+        let (key, name) = (words::text(name), code!(#name));
+        self.parameters.push(Parameter { kind, key, name, declaration, default });
+    }
+
+    pub(crate) fn add_type(&mut self, name: &Ident) {
+        self.add(Kind::Type, name, code!(#name), None);
+    }
+
+    pub(crate) fn add_lifetime(&mut self, lifetime: &Lifetime) {
+        self.parameters.push(Parameter {
+            kind: Kind::Lifetime,
+            key: lifetime.to_string(),
+            name: code!(#lifetime),
+            declaration: code!(#lifetime),
+            default: None,
+        });
+    }
+
+    pub(crate) fn bound(
+        &mut self,
+        subject: impl ToTokens,
+        bounds: impl IntoIterator<Item: ToTokens>,
+    ) {
+        self.predicates.extend(bounds.into_iter().map(|bound| code!(#subject: #bound)));
+    }
+
+    pub(crate) fn require(&mut self, predicate: TokenStream) {
+        self.predicates.push(predicate);
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.parameters.len()
+    }
+
+    pub(crate) fn declares(&self, key: &str) -> bool {
+        self.parameters.iter().any(|parameter| parameter.key == key)
+    }
+
+    pub(crate) fn occur_in(&self, tokens: &TokenStream) -> bool {
+        !self.parameters.is_empty()
+            && words::mentioned([tokens]).iter().any(|word| self.declares(word))
+    }
+
+    pub(crate) fn and(&self, more: &Self) -> Self {
+        let mut all = self.clone();
+        all.parameters.extend_from_slice(&more.parameters);
+        all.predicates.extend_from_slice(&more.predicates);
+        all
+    }
+
+    /// What a type made of `parts` must declare, and the rest.
+    pub(crate) fn split<'a>(
+        &self,
+        parts: impl IntoIterator<Item = &'a TokenStream>,
+    ) -> (Self, Self) {
+        let mentioned =
+            if self.parameters.is_empty() { BTreeSet::new() } else { words::mentioned(parts) };
+        let (mut used, mut rest) = (Self::default(), Self::default());
+        (used.parameters, rest.parameters) = self
+            .parameters
+            .iter()
+            .cloned()
+            .partition(|parameter| mentioned.contains(&parameter.key));
+        (rest.predicates, used.predicates) =
+            self.predicates.iter().cloned().partition(|predicate| rest.occur_in(predicate));
+
+        // Defaults must be trailing, so one that cannot be kept takes those before it along.
+        let lost = |parameter: &Parameter| parameter.default.iter().any(|ty| rest.occur_in(ty));
+        let kept_from = used.parameters.iter().rposition(lost).map_or(0, |last| last + 1);
+        for parameter in &mut used.parameters[..kept_from] {
+            parameter.default = None;
+        }
+        (used, rest)
+    }
+
+    /// `<'a, T, const N: usize>`, for an impl or a function.
+    pub(crate) fn declaration(&self) -> TokenStream {
+        self.list(|parameter| Some(parameter.declaration.clone()))
+    }
+
+    /// The same with defaults, for a type.
+    pub(crate) fn definition(&self) -> TokenStream {
+        self.list(|Parameter { declaration, default, .. }| {
+            let default = default.iter();
+            Some(code!(#declaration #(= #default)*))
+        })
+    }
+
+    /// `<'a, T, N>`.
+    pub(crate) fn arguments(&self) -> TokenStream {
+        self.list(|parameter| Some(parameter.name.clone()))
+    }
+
+    /// `::<T, N>`. A function's lifetimes are left to inference.
+    pub(crate) fn turbofish(&self) -> TokenStream {
+        let list = self
+            .list(|parameter| (parameter.kind != Kind::Lifetime).then(|| parameter.name.clone()));
+        if list.is_empty() { list } else { code!(::#list) }
+    }
+
+    pub(crate) fn where_clause(&self) -> TokenStream {
+        let predicates = &self.predicates;
+        if predicates.is_empty() { code!() } else { code!(where #(#predicates),*) }
+    }
+
+    /// A type that mentions each parameter that a struct would have to use, if there is one.
+    pub(crate) fn marker(&self) -> Option<TokenStream> {
+        let mentions =
+            self.parameters.iter().filter_map(|Parameter { kind, name, .. }| match kind {
+                Kind::Lifetime => Some(code!(&#name ())),
+                Kind::Type => Some(code!(*const #name)),
+                Kind::Const => None,
+            });
+        let mentions: Vec<_> = mentions.collect();
+        (!mentions.is_empty()).then(|| code!(fn() -> (#(#mentions,)*)))
+    }
+
+    fn list(&self, write: impl Fn(&Parameter) -> Option<TokenStream>) -> TokenStream {
+        let lifetimes = self.parameters.iter().filter(|parameter| parameter.kind == Kind::Lifetime);
+        let others = self.parameters.iter().filter(|parameter| parameter.kind != Kind::Lifetime);
+        let items: Vec<_> = lifetimes.chain(others).filter_map(write).collect();
+        if items.is_empty() { code!() } else { code!(<#(#items),*>) }
+    }
+}

@@ -1,0 +1,78 @@
+//! Questions about tokens that we pass on without parsing.
+
+use std::collections::BTreeSet;
+
+use proc_macro2::{Delimiter, Ident, TokenStream, TokenTree};
+use syn::ext::IdentExt;
+
+/// A name with no `r#`.
+pub(crate) fn text(name: &Ident) -> String {
+    name.unraw().to_string()
+}
+
+/// Every identifier in `tokens`, at any depth. The name of a lifetime is one.
+pub(crate) fn all(tokens: &TokenStream) -> Vec<Ident> {
+    let mut found = Vec::new();
+    for tree in tokens.clone() {
+        match tree {
+            TokenTree::Ident(word) => found.push(word),
+            TokenTree::Group(group) => found.extend(all(&group.stream())),
+            _ => {}
+        }
+    }
+    found
+}
+
+pub(crate) fn find(tokens: &TokenStream, word: &str) -> Option<Ident> {
+    all(tokens).into_iter().find(|found| found == word)
+}
+
+/// The text of every identifier and lifetime, the latter with its `'`.
+pub(crate) fn mentioned<'a>(all: impl IntoIterator<Item = &'a TokenStream>) -> BTreeSet<String> {
+    let mut found = BTreeSet::new();
+    for tokens in all {
+        collect(tokens.clone(), &mut found);
+    }
+    found
+}
+
+fn collect(tokens: TokenStream, found: &mut BTreeSet<String>) {
+    let mut prefix = "";
+    for tree in tokens {
+        match &tree {
+            TokenTree::Ident(word) => drop(found.insert(format!("{prefix}{}", text(word)))),
+            TokenTree::Group(group) => collect(group.stream(), found),
+            _ => {}
+        }
+        prefix = if is_punct(&tree, '\'') { "'" } else { "" };
+    }
+}
+
+pub(crate) fn is_punct(tree: &TokenTree, character: char) -> bool {
+    matches!(tree, TokenTree::Punct(punct) if punct.as_char() == character)
+}
+
+pub(crate) fn is_group(tree: &TokenTree, delimiter: Delimiter) -> bool {
+    matches!(tree, TokenTree::Group(group) if group.delimiter() == delimiter)
+}
+
+/// The tokens, out of the invisible group that `macro_rules!` puts around a fragment.
+pub(crate) fn unwrapped(tokens: &TokenStream) -> Vec<TokenTree> {
+    let trees: Vec<_> = tokens.clone().into_iter().collect();
+    match &trees[..] {
+        [TokenTree::Group(group)] if group.delimiter() == Delimiter::None => {
+            unwrapped(&group.stream())
+        }
+        _ => trees,
+    }
+}
+
+pub(crate) fn is_literal(tokens: &TokenStream) -> bool {
+    matches!(unwrapped(tokens)[..], [TokenTree::Literal(_)])
+}
+
+pub(crate) fn split_at_commas(tokens: TokenStream) -> Vec<TokenStream> {
+    let trees: Vec<_> = tokens.into_iter().collect();
+    let parts = trees.split(|tree| is_punct(tree, ',')).filter(|part| !part.is_empty());
+    parts.map(|part| part.iter().cloned().collect()).collect()
+}

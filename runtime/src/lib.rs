@@ -1,0 +1,92 @@
+//! State machines whose states own their rules, checked and dispatched at compile time.
+//!
+//! Write each state with [`#[derive(CharacterState)]`](derive@CharacterState), and put them
+//! together with [`state_machine!`]. A *multi* is an ordered list whose first willing member is
+//! entered, an idea from Animancer's Platformer Game Kit. A member that is always willing hides
+//! the ones after it, so it compiles only in last place.
+//!
+//! ```
+//! use multistate::{CharacterState, state_machine};
+//!
+//! pub struct Hero { grounded: bool, at_wall: bool }
+//!
+//! #[derive(CharacterState, Default)]
+//! #[state(context = Hero, can_enter)]
+//! pub struct WallSlide;
+//!
+//! impl WallSlide {
+//!     fn can_enter(&self, hero: &Hero) -> bool { hero.at_wall && !hero.grounded }
+//! }
+//!
+//! state_machine! {
+//!     pub machine Player(hero: Hero) {
+//!         #[derive(Default)]
+//!         states { Locomotion: (), WallSlide, Flinch: () }
+//!
+//!         auto multi Idle = [WallSlide, Locomotion];
+//!         default Idle;
+//!
+//!         on Hit buffer(6) { Flinch => wait, _ => Flinch }
+//!         on tick { Flinch after(12) => finish }
+//!     }
+//! }
+//!
+//! let mut hero = Hero { grounded: true, at_wall: true };
+//! let mut player = Player::new(PlayerStates::default(), &mut hero);
+//! assert_eq!(player.current(), PlayerStateId::Locomotion);
+//!
+//! hero.grounded = false;
+//! player.tick(&mut hero);
+//! assert_eq!(player.current(), PlayerStateId::WallSlide);
+//! ```
+//!
+//! The examples on the other pages start from this `player`, on the ground, and its `hero`.
+//!
+//! # Features
+//!
+//! All are off by default, and all are `no_std`.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `platformer` | The module `platformer`: states and a machine for a 2D character on any physics. |
+//! | `serde` | `#[derive(Serialize, Deserialize)]` on a machine. |
+//! | `tracing` | A `DEBUG` event, with the target `multistate`, for each change and refusal. Needs an allocator. |
+
+#![no_std]
+
+// The platformer is written with our own macros, whose output names this crate.
+#[cfg(feature = "platformer")]
+extern crate self as multistate;
+
+mod change;
+mod drive;
+mod explanation;
+mod graph;
+mod id;
+mod machine;
+mod outcome;
+#[cfg(feature = "platformer")]
+pub mod platformer;
+mod refusal;
+mod state;
+mod value;
+
+#[doc(hidden)]
+#[path = "private/mod.rs"]
+pub mod __private;
+
+pub use change::Change;
+pub use drive::Drive;
+pub use explanation::{Candidate, Explanation, Verdict};
+pub use graph::{ArmAction, ArmInfo, Graph, MultiInfo, StateInfo};
+pub use id::{Id, ParseNameError, Target};
+pub use machine::{Buffering, Machine, Timed};
+pub use outcome::Outcome;
+pub use refusal::{Cause, Refusal};
+pub use state::{CharacterState, Flow};
+
+#[doc = include_str!("doc/character_state.md")]
+pub use multistate_macros::CharacterState;
+
+#[doc = include_str!("doc/state_machine.md")]
+pub use multistate_macros::state_machine;

@@ -1,0 +1,114 @@
+use crate::__private::{Layout, Position, Storage};
+use crate::{Graph, Id, Target};
+
+/// What every machine offers with no context. [`Drive`](crate::Drive) has the rest.
+///
+/// A machine has all of these as inherent items too; the trait is for generic code. Only
+/// [`state_machine!`](crate::state_machine) implements it.
+///
+/// ```
+#[doc = include_str!("doc/player.md")]
+/// fn status<M: Machine>(machine: &M) -> String {
+///     match machine.watching() {
+///         Some(multi) => format!("{} in {multi}", machine.current()),
+///         None => machine.current().to_string(),
+///     }
+/// }
+/// assert_eq!(status(&player), "Locomotion in Idle");
+/// ```
+pub trait Machine: Sized + Storage<Self::StateId, Self::States> {
+    /// The leaves, such as `PlayerStateId`.
+    type StateId: Id + Layout<Target = Self::Target>;
+    /// The leaves and multis, such as `PlayerTarget`.
+    type Target: Target<StateId = Self::StateId>;
+    /// The struct with a field for each state, such as `PlayerStates`.
+    type States;
+    /// The events, such as `PlayerEvent`.
+    type Event;
+
+    /// Where the machine goes when a state has finished.
+    const DEFAULT: Self::Target;
+    /// The declaration, as data.
+    const GRAPH: Graph;
+
+    /// Validates the states and stands in `target`, with no guard, hook or `observe`.
+    ///
+    /// For a multi that is its last candidate, watched as if it had been chosen.
+    fn at(mut states: Self::States, target: impl Into<Self::Target>) -> Self {
+        Self::validate_states(&mut states);
+        Self::assemble(states, Position::at(target.into()))
+    }
+
+    /// The current leaf.
+    fn current(&self) -> Self::StateId {
+        Self::parts(self).1.current()
+    }
+
+    /// The auto multi that chooses again each tick, if any.
+    fn watching(&self) -> Option<Self::Target> {
+        Self::parts(self).1.watching()
+    }
+
+    /// Whether the current state has finished, and will give way in the next tick.
+    fn is_finished(&self) -> bool {
+        Self::parts(self).1.is_finished()
+    }
+
+    /// Every state, current or not.
+    fn states(&self) -> &Self::States {
+        Self::parts(self).0
+    }
+
+    /// Every state. Call their `validate()` after editing settings.
+    fn states_mut(&mut self) -> &mut Self::States {
+        Self::parts_mut(self).0
+    }
+
+    /// The priority of the current leaf.
+    #[inline]
+    fn priority(&self) -> i32 {
+        Self::priority_of(self.states(), self.current())
+    }
+
+    /// The movement speed multiplier of the current leaf.
+    #[inline]
+    fn movement_speed_multiplier(&self) -> f32 {
+        Self::speed_of(self.states(), self.current())
+    }
+}
+
+/// A machine that keeps time, because it uses `after` or says `timed;`.
+///
+/// ```
+#[doc = include_str!("doc/player.md")]
+/// fn blinks(machine: &impl Timed) -> bool {
+///     machine.elapsed() % 2 == 1
+/// }
+/// player.tick_by(3, &mut hero);
+/// assert!(blinks(&player));
+/// ```
+pub trait Timed: Machine {
+    /// The time since the last change. It stops at `u32::MAX`.
+    fn elapsed(&self) -> u32;
+}
+
+/// A machine that has an event with a `buffer`.
+///
+/// ```
+#[doc = include_str!("doc/player.md")]
+/// fn pause(machine: &mut impl Buffering) {
+///     machine.clear_buffer();
+/// }
+/// player.handle(PlayerEvent::Hit, &mut hero);
+/// player.handle(PlayerEvent::Hit, &mut hero);
+/// assert!(player.is_buffering());
+/// pause(&mut player);
+/// assert!(!player.is_buffering());
+/// ```
+pub trait Buffering: Machine {
+    /// Whether an event is kept.
+    fn is_buffering(&self) -> bool;
+
+    /// Drops the kept event, if any.
+    fn clear_buffer(&mut self);
+}

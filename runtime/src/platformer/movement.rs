@@ -1,0 +1,47 @@
+use super::Character;
+use super::math::{finite, product, set_horizontal_speed};
+use crate::CharacterState;
+
+/// Horizontal movement. It applies in every state, so it is kept beside the machine.
+///
+/// It derives [`CharacterState`] for its `validate()`.
+#[derive(CharacterState, Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(default, deny_unknown_fields)
+)]
+pub struct Movement {
+    /// In m/s. Not negative; 6 by default.
+    #[state(default = 6.0, range = 0.0..)]
+    pub walk_speed: f32,
+    /// In m/s. Not negative; 9 by default.
+    #[state(default = 9.0, range = 0.0..)]
+    pub run_speed: f32,
+    /// In m/s². Not negative; 80 by default.
+    #[state(default = 80.0, range = 0.0..)]
+    pub ground_acceleration: f32,
+    /// In m/s². Not negative; 30 by default.
+    #[state(default = 30.0, range = 0.0..)]
+    pub air_acceleration: f32,
+}
+
+impl Movement {
+    /// The walking or running speed, times the stick, times the current state's `multiplier`.
+    pub fn speed(&self, character: &impl Character, multiplier: f32) -> f32 {
+        let full = if character.wants_run() { self.run_speed } else { self.walk_speed };
+        product(product(full, character.movement().x), multiplier)
+    }
+
+    /// Moves the horizontal velocity toward [`speed`](Self::speed), by one tick's acceleration.
+    ///
+    /// Setting it outright would wipe out a wall jump or a knockback in the tick that it began.
+    pub fn steer(&self, character: &mut impl Character, multiplier: f32) {
+        let on_ground = character.is_grounded();
+        let acceleration = if on_ground { self.ground_acceleration } else { self.air_acceleration };
+        let step = product(acceleration, character.delta_time());
+        let now = finite(character.velocity().x);
+        let next = self.speed(character, multiplier).max(now - step).min(now + step);
+        set_horizontal_speed(character, next);
+    }
+}
