@@ -1,4 +1,4 @@
-use crate::__private::{self as rules, Cancel, Dispatch, Force, Reset, Set};
+use crate::__private::{self as rules, Cancel, Dispatch, Force, Reset, Set, no_block};
 use crate::{Change, Explanation, Outcome, Refusal};
 
 /// What a [`Machine`](crate::Machine) offers with its context `C`.
@@ -53,28 +53,52 @@ pub trait Drive<C: ?Sized>: Dispatch<C> {
     #[inline(always)]
     fn try_set(&mut self, target: impl Into<Self::Target>, context: &mut C) -> Outcome<Self> {
         let (states, position) = Self::parts_mut(self);
-        rules::change::<Self, Set, C>(target.into(), position, states, context)
+        rules::change::<Self, Set, C, Self::Target>(
+            target.into(),
+            position,
+            states,
+            context,
+            no_block,
+        )
     }
 
     /// Enters the target if the guards agree, even if it is already current.
     #[inline(always)]
     fn try_reset(&mut self, target: impl Into<Self::Target>, context: &mut C) -> Outcome<Self> {
         let (states, position) = Self::parts_mut(self);
-        rules::change::<Self, Reset, C>(target.into(), position, states, context)
+        rules::change::<Self, Reset, C, Self::Target>(
+            target.into(),
+            position,
+            states,
+            context,
+            no_block,
+        )
     }
 
     /// Enters the target if its entry guards agree. Exit guards are not asked.
     #[inline(always)]
     fn try_cancel(&mut self, target: impl Into<Self::Target>, context: &mut C) -> Outcome<Self> {
         let (states, position) = Self::parts_mut(self);
-        rules::change::<Self, Cancel, C>(target.into(), position, states, context)
+        rules::change::<Self, Cancel, C, Self::Target>(
+            target.into(),
+            position,
+            states,
+            context,
+            no_block,
+        )
     }
 
     /// Enters a leaf with no guard asked, or the first willing member of a multi.
     #[inline(always)]
     fn force_set(&mut self, target: impl Into<Self::Target>, context: &mut C) -> Outcome<Self> {
         let (states, position) = Self::parts_mut(self);
-        rules::change::<Self, Force, C>(target.into(), position, states, context)
+        rules::change::<Self, Force, C, Self::Target>(
+            target.into(),
+            position,
+            states,
+            context,
+            no_block,
+        )
     }
 
     /// [`can_set`](Self::can_set) on each target, up to the first that is not refused.

@@ -1,6 +1,6 @@
 use core::fmt::{self, Display};
 
-use crate::__private::{Array, Chooser, Dispatch, Layout, Reset, Search};
+use crate::__private::{Array, Chooser, Dispatch, Layout, Reset, Search, Witness};
 use crate::value::impl_plain_value;
 use crate::{Id, Machine, Refusal, Target};
 
@@ -64,7 +64,8 @@ impl<M: Machine> Explanation<M> {
         let (states, position) = M::parts(machine);
         let mut answers = <M::StateId as Layout>::Answers::filled((Verdict::NotAsked, None));
         let mut recorder = Recorder {
-            search: Search::new(target, position, states, context),
+            search: Search::new(target, position, states, context, (Verdict::NotAsked, None)),
+            current: position.current(),
             answers: answers.as_mut_slice().iter_mut(),
         };
         let found = M::StateId::choose(target, &mut recorder);
@@ -141,8 +142,15 @@ impl<M: Machine> Display for Explanation<M> {
 
 /// Listens in on the search that `can_set` makes, so that the two cannot disagree.
 struct Recorder<'a, M: Machine, C: ?Sized> {
-    search: Search<'a, M, C, Reset>,
+    search: Search<'a, M, C, Reset, Answer>,
+    current: M::StateId,
     answers: core::slice::IterMut<'a, Answer>,
+}
+
+impl Witness for Answer {
+    fn refused(&mut self, verdict: Verdict, parent: Option<&'static str>) {
+        *self = (verdict, parent);
+    }
 }
 
 impl<M: Dispatch<C>, C: ?Sized> Chooser<M::StateId> for Recorder<'_, M, C> {
@@ -153,7 +161,13 @@ impl<M: Dispatch<C>, C: ?Sized> Chooser<M::StateId> for Recorder<'_, M, C> {
     fn member(&mut self, leaf: M::StateId, watcher: Option<M::Target>) -> bool {
         let chosen = self.search.member(leaf, watcher);
         if let Some(answer) = self.answers.next() {
-            *answer = if chosen { (Verdict::Chosen, None) } else { self.search.last_veto() };
+            let (verdict, parent) = self.search.witness;
+            let leaf = if verdict == Verdict::CannotExit { self.current } else { leaf };
+            *answer = if chosen {
+                (Verdict::Chosen, None)
+            } else {
+                (verdict, parent.or(Some(leaf.name())))
+            };
         }
         chosen
     }

@@ -20,8 +20,12 @@ pub type ParentVeto = Option<&'static str>;
 pub trait Dispatch<C: ?Sized>: Machine {
     /// The hooks that any state has.
     const LISTED: HookSet;
+    /// The hooks that the leaves of auto multis, and their parents, have.
+    const LISTED_UNDER_WATCH: HookSet = 0;
     /// Whether the methods for parents are implemented.
     const HAS_PARENTS: bool = false;
+    /// Whether `observe_change` is.
+    const OBSERVES: bool = false;
 
     fn ask_leaf<const GUARD: HookSet>(
         states: &Self::States,
@@ -66,7 +70,6 @@ pub trait Dispatch<C: ?Sized>: Machine {
         false
     }
 
-    #[inline(always)]
     fn observe_change(_: &mut Self::States, _: &mut C, _: &Change<Self>) {}
 
     fn handle_event(machine: &mut Self, event: Self::Event, context: &mut C) -> Outcome<Self>;

@@ -50,11 +50,15 @@ pub trait Plain: Copy + Eq + Hash + Debug + Send + Sync + 'static {}
 impl<T: Copy + Eq + Hash + Debug + Send + Sync + 'static> Plain for T {}
 
 pub trait Bits: Plain {
+    const ZERO: Self;
+
     fn pack(bits: u16) -> Self;
     fn unpack(self) -> u16;
 }
 
 impl Bits for u8 {
+    const ZERO: Self = 0;
+
     #[inline(always)]
     fn pack(bits: u16) -> Self {
         bits as Self
@@ -67,6 +71,8 @@ impl Bits for u8 {
 }
 
 impl Bits for u16 {
+    const ZERO: Self = 0;
+
     #[inline(always)]
     fn pack(bits: u16) -> Self {
         bits

@@ -1,5 +1,7 @@
 //! The ways to ask for a change. They differ only in the questions that they put.
 
+use super::{Dispatch, HookSet};
+
 pub trait Manner {
     /// Whether a target that is already current is left alone.
     const SPARES_CURRENT: bool = false;
@@ -11,6 +13,11 @@ pub trait Manner {
     /// Whether the current leaf, as a candidate, is asked to stay and not to be re-entered.
     const MAY_STAY: bool = false;
     const HAS_PREVIOUS: bool = true;
+}
+
+/// The kinds of hook that a change in this manner can meet. The others cost it nothing.
+pub(super) const fn can_meet<M: Dispatch<C>, How: Manner, C: ?Sized>(hooks: HookSet) -> bool {
+    hooks & if How::MAY_STAY { M::LISTED_UNDER_WATCH } else { M::LISTED } != 0
 }
 
 pub struct Set;

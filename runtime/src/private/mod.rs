@@ -35,7 +35,7 @@ pub use self::order::*;
 pub use self::position::*;
 pub use self::range::*;
 pub use self::rules::*;
-pub(crate) use self::search::Search;
+pub(crate) use self::search::{Search, Witness};
 
 // Generated code reaches all that it names through this module, so it needs no prelude.
 pub use crate::explanation::Answer;

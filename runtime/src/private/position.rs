@@ -12,10 +12,13 @@ const FINISHED: u16 = 1;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Place<I: Layout> {
     pub(super) leaf: I,
-    status: I::Status,
+    pub(super) status: I::Status,
 }
 
 impl<I: Layout> Place<I> {
+    pub(super) const UNWATCHED: I::Status = Bits::ZERO;
+    pub(super) const FIRST: Self = Self { leaf: I::ALL[0], status: Self::UNWATCHED };
+
     #[inline(always)]
     pub(super) fn new(leaf: I, watcher: Option<I::Target>) -> Self {
         let status = match watcher {
@@ -39,9 +42,15 @@ impl<I: Layout> Place<I> {
         }
     }
 
+    /// The status, less whether the state has finished.
     #[inline(always)]
-    pub(super) fn unfinished(self) -> Self {
-        Self { leaf: self.leaf, status: Bits::pack(self.status.unpack() & !FINISHED) }
+    pub(super) fn watch(self) -> I::Status {
+        Bits::pack(self.status.unpack() & !FINISHED)
+    }
+
+    #[inline(always)]
+    pub(super) fn is_finished(self) -> bool {
+        self.status.unpack() & FINISHED != 0
     }
 }
 
@@ -58,8 +67,7 @@ impl<I: Layout> Position<I> {
     /// Where a machine is until its first change.
     #[inline]
     pub(super) fn nowhere() -> Self {
-        let place = Place::new(const { I::ALL[0] }, None);
-        Self { place, clock: Clock::ZERO, history: Array::filled(None) }
+        Self { place: Place::FIRST, clock: Clock::ZERO, history: Array::filled(None) }
     }
 
     pub(crate) fn at(target: I::Target) -> Self {
@@ -141,12 +149,19 @@ impl<I: Layout<Clock = u32>> Position<I> {
 
     #[inline(always)]
     pub const fn has_lasted(&self, time: u32) -> bool {
+        // Keeps this test behind that of the arm's pattern, which most ticks fail.
+        core::hint::cold_path();
         self.clock >= time
     }
 
     #[inline(always)]
     pub const fn advance(&mut self, step: u32) {
-        self.clock = self.clock.saturating_add(step);
+        // A branch that is never taken costs less than the select of `saturating_add`.
+        self.clock = self.clock.wrapping_add(step);
+        if self.clock < step {
+            core::hint::cold_path();
+            self.clock = u32::MAX;
+        }
     }
 }
 

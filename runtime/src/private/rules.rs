@@ -3,58 +3,50 @@
 use core::ops::ControlFlow::{self, Break, Continue};
 
 use super::{
-    Aim, Dispatch, Layout, Manner, ON_ENTER, ON_EXIT, Place, Position, Rechoose, Reset, Search,
-    Start, UPDATE,
+    Aim, CAN_ENTER, CAN_EXIT, Dispatch, Layout, Manner, ON_ENTER, ON_EXIT, PRIORITY, Place,
+    Position, Rechoose, Reset, Search, Start, UPDATE, can_meet,
 };
-use crate::{Change, Outcome, Refusal};
+use crate::{Change, Id, Outcome, Refusal};
 
-/// Every change but the first and a watcher's goes through here.
-#[cfg_attr(not(debug_assertions), inline(always))]
-pub fn change_with<M: Dispatch<C>, How: Manner, C: ?Sized>(
-    aim: impl Aim<M::StateId>,
+/// Every change but the first and a watcher's goes through here. `block` is the arm's.
+#[inline(always)]
+pub fn change<M: Dispatch<C>, How: Manner, C: ?Sized, A: Aim<M::StateId>>(
+    aim: A,
     position: &mut Position<M::StateId>,
     states: &mut M::States,
     context: &mut C,
     block: impl FnOnce(&mut M::States, &mut C),
 ) -> Outcome<M> {
-    let target = aim.target();
-    if How::SPARES_CURRENT && position.is_already(target) {
-        return Outcome::Unchanged;
+    let (change, place);
+    if const { A::IS_ELSEWHERE && M::LISTED & (CAN_EXIT | CAN_ENTER | PRIORITY) == 0 } {
+        // There is one candidate and nobody to ask.
+        place = aim.place();
+        let previous = Some(position.place.leaf);
+        change = Change { previous, next: place.leaf, target: aim.target(), next_priority: 0 };
+    } else {
+        if const { How::SPARES_CURRENT && !A::IS_ELSEWHERE } && position.is_already(aim.target()) {
+            return Outcome::Unchanged;
+        }
+        let mut search = Search::<M, C, How>::new(aim.target(), position, states, context, ());
+        if !aim.offer(&mut search) {
+            #[cfg(feature = "tracing")]
+            super::trace::refusal(&search.refusal());
+            return Outcome::Refused(search.refusal());
+        }
+        let winner = search.winner();
+        (change, place) = (winner.0, if A::BRINGS_WATCH { aim.place() } else { winner.1 });
     }
-    let mut search = Search::<M, C, How>::new(target, position, states, context);
-    if !aim.offer(&mut search) {
-        #[cfg(feature = "tracing")]
-        super::trace::refusal(&search.refusal());
-        return Outcome::Refused(search.refusal());
-    }
-    let Search { change, place, .. } = search;
-    exit(&change, position.place.leaf, states, context);
-    block(states, context);
-    enter(&change, aim.destination(place), position, states, context);
+    commit::<M, How, C>(&change, place, position, states, context, block);
     Outcome::Changed(change)
 }
 
 #[inline(always)]
-pub fn change<M: Dispatch<C>, How: Manner, C: ?Sized>(
-    aim: impl Aim<M::StateId>,
-    position: &mut Position<M::StateId>,
-    states: &mut M::States,
-    context: &mut C,
-) -> Outcome<M> {
-    change_with::<M, How, C>(
-        aim,
-        position,
-        states,
-        context,
-        #[inline(always)]
-        |_, _| {},
-    )
-}
+pub fn no_block<S, C: ?Sized>(_: &mut S, _: &mut C) {}
 
 /// An `on tick` arm with a target. `Break` ends the arms of this tick.
 #[inline(always)]
-pub fn change_on_tick<M: Dispatch<C>, How: Manner, C: ?Sized>(
-    aim: impl Aim<M::StateId>,
+pub fn change_on_tick<M: Dispatch<C>, How: Manner, C: ?Sized, A: Aim<M::StateId>>(
+    aim: A,
     position: &mut Position<M::StateId>,
     states: &mut M::States,
     context: &mut C,
@@ -64,7 +56,7 @@ pub fn change_on_tick<M: Dispatch<C>, How: Manner, C: ?Sized>(
     if was_current && !How::REPEATS_ON_TICK {
         return Break(None);
     }
-    match change_with::<M, How, C>(aim, position, states, context, block) {
+    match change::<M, How, C, A>(aim, position, states, context, block) {
         Outcome::Changed(change) => Break(Some(change)),
         _ if was_current => Break(None),
         _ => Continue(()),
@@ -79,13 +71,14 @@ pub fn choose_again<M: Dispatch<C>, C: ?Sized>(
     states: &mut M::States,
     context: &mut C,
 ) -> Option<Change<M>> {
-    let mut search = Search::<M, C, Rechoose>::new(watcher, position, states, context);
-    if !M::StateId::choose(watcher, &mut search) || search.is_current(search.change.next) {
+    let mut search = Search::<M, C, Rechoose>::new(watcher, position, states, context, ());
+    if !M::StateId::choose(watcher, &mut search)
+        || search.change.next.index() == position.place.leaf.index()
+    {
         return None;
     }
-    let Search { change, place, .. } = search;
-    exit(&change, position.place.leaf, states, context);
-    enter(&change, place, position, states, context);
+    let (change, place) = search.winner();
+    commit::<M, Rechoose, C>(&change, place, position, states, context, no_block);
     Some(change)
 }
 
@@ -94,11 +87,12 @@ pub(crate) fn start<M: Dispatch<C>, C: ?Sized>(
     context: &mut C,
 ) -> Position<M::StateId> {
     let mut position = Position::nowhere();
-    let mut search = Search::<M, C, Start>::new(M::StateId::INITIAL, &position, states, context);
+    let mut search =
+        Search::<M, C, Start>::new(M::StateId::INITIAL, &position, states, context, ());
     // It always finds a winner: an initial multi that may not does not compile.
     M::StateId::choose(M::StateId::INITIAL, &mut search);
-    let Search { change, place, .. } = search;
-    enter(&change, place, &mut position, states, context);
+    let (change, place) = search.winner();
+    commit::<M, Start, C>(&change, place, &mut position, states, context, no_block);
     position
 }
 
@@ -109,44 +103,42 @@ pub(crate) fn preview<M: Dispatch<C>, C: ?Sized>(
     target: M::Target,
 ) -> Result<M::StateId, Refusal<M>> {
     let (states, position) = M::parts(machine);
-    let mut search = Search::<M, C, Reset>::new(target, position, states, context);
+    let mut search = Search::<M, C, Reset>::new(target, position, states, context, ());
     let found = M::StateId::choose(target, &mut search);
     search.result(found)
 }
 
+/// The second half of a change: the hooks, in order.
 #[inline(always)]
-fn exit<M: Dispatch<C>, C: ?Sized>(
-    change: &Change<M>,
-    leaf: M::StateId,
-    states: &mut M::States,
-    context: &mut C,
-) {
-    if const { M::LISTED & ON_EXIT != 0 } {
-        M::run_leaf::<ON_EXIT>(states, leaf, context, change);
-        if M::HAS_PARENTS {
-            M::exit_parents(states, leaf, context, change);
-        }
-    }
-}
-
-#[inline(always)]
-fn enter<M: Dispatch<C>, C: ?Sized>(
+fn commit<M: Dispatch<C>, How: Manner, C: ?Sized>(
     change: &Change<M>,
     place: Place<M::StateId>,
     position: &mut Position<M::StateId>,
     states: &mut M::States,
     context: &mut C,
+    block: impl FnOnce(&mut M::States, &mut C),
 ) {
+    if const { can_meet::<M, How, C>(ON_EXIT) }
+        && let Some(previous) = change.previous
+    {
+        M::run_leaf::<ON_EXIT>(states, previous, context, change);
+        if M::HAS_PARENTS {
+            M::exit_parents(states, previous, context, change);
+        }
+    }
+    block(states, context);
     position.move_to(place);
     #[cfg(feature = "tracing")]
     super::trace::change(change);
-    if const { M::LISTED & ON_ENTER != 0 } {
+    if const { can_meet::<M, How, C>(ON_ENTER) } {
         if M::HAS_PARENTS {
             M::enter_parents(states, change.next, context, change);
         }
         M::run_leaf::<ON_ENTER>(states, change.next, context, change);
     }
-    M::observe_change(states, context, change);
+    if M::OBSERVES {
+        M::observe_change(states, context, change);
+    }
 }
 
 /// The last step of a tick.
@@ -157,9 +149,10 @@ pub fn update<M: Dispatch<C>, C: ?Sized>(
     context: &mut C,
 ) {
     if const { M::LISTED & UPDATE != 0 } {
-        let leaf = position.place.leaf;
-        let parent_finished = M::HAS_PARENTS && M::update_parents(states, leaf, context);
-        if M::update_leaf(states, leaf, context) || parent_finished {
+        if M::HAS_PARENTS && M::update_parents(states, position.place.leaf, context) {
+            position.finish();
+        }
+        if M::update_leaf(states, position.place.leaf, context) {
             position.finish();
         }
     }

@@ -3,156 +3,166 @@
 use core::marker::PhantomData;
 
 use super::{
-    Answer, CAN_ENTER, CAN_EXIT, CAN_STAY, Chooser, Dispatch, HookSet, Layout, Manner, PRIORITY,
-    Place, Position, is_multi,
+    CAN_ENTER, CAN_EXIT, CAN_STAY, Chooser, Dispatch, Layout, Manner, PRIORITY, Place, Position,
+    can_meet, is_multi,
 };
 use crate::{Cause, Change, Id, Machine, Refusal, Verdict};
 
-pub(crate) struct Search<'a, M: Machine, C: ?Sized, How> {
+/// Hears which guard refused a candidate. A parent is named; the leaf is known anyway.
+pub(crate) trait Witness {
+    #[inline(always)]
+    fn refused(&mut self, _: Verdict, _parent: Option<&'static str>) {}
+}
+
+impl Witness for () {}
+
+pub(crate) struct Search<'a, M: Machine, C: ?Sized, How, W = ()> {
     states: &'a M::States,
     context: &'a C,
-    current: M::StateId,
-    asks_exit: bool,
+    from: Place<M::StateId>,
     /// The change to the latest candidate.
     pub(super) change: Change<M>,
-    /// The winner once there is one, and until then the current place.
-    pub(super) place: Place<M::StateId>,
+    /// The winner's status, once there is one.
+    status: <M::StateId as Layout>::Status,
     /// Whether exit guards let any candidate by.
-    ever_released: bool,
-    /// Whether they let the latest candidate by.
-    released: bool,
-    vetoing_parent: Option<&'static str>,
+    may_leave: bool,
+    pub(crate) witness: W,
     manner: PhantomData<How>,
 }
 
-impl<'a, M: Dispatch<C>, C: ?Sized, How: Manner> Search<'a, M, C, How> {
+impl<'a, M: Dispatch<C>, C: ?Sized, How: Manner, W: Witness> Search<'a, M, C, How, W> {
     #[inline(always)]
     pub(crate) fn new(
         target: M::Target,
         position: &Position<M::StateId>,
         states: &'a M::States,
         context: &'a C,
+        witness: W,
     ) -> Self {
-        let current = position.place.leaf;
-        let previous = if How::HAS_PREVIOUS { Some(current) } else { None };
+        let Place { leaf, status } = position.place;
         Self {
             states,
             context,
-            current,
-            asks_exit: const { How::ASKS_EXIT && M::LISTED & CAN_EXIT != 0 }
-                && !position.is_finished(),
-            change: Change { previous, next: current, target, next_priority: 0 },
-            place: position.place,
-            ever_released: false,
-            released: false,
-            vetoing_parent: None,
+            from: Place { leaf, status },
+            change: Change {
+                previous: if How::HAS_PREVIOUS { Some(leaf) } else { None },
+                next: leaf,
+                target,
+                next_priority: 0,
+            },
+            status,
+            may_leave: false,
+            witness,
             manner: PhantomData,
         }
     }
 
+    /// Once a candidate has been taken: the change to it, and where that leads.
     #[inline(always)]
-    fn consider(&mut self, leaf: M::StateId) {
-        self.change.next = leaf;
-        if const { M::LISTED & PRIORITY != 0 } {
-            self.change.next_priority = M::priority_of(self.states, leaf);
-        }
+    pub(super) fn winner(&self) -> (Change<M>, Place<M::StateId>) {
+        // Field by field: a copy of the whole makes the optimiser pack it into one integer.
+        let Change { next, target, next_priority, .. } = self.change;
+        let previous = if How::HAS_PREVIOUS { Some(self.from.leaf) } else { None };
+        (
+            Change { previous, next, target, next_priority },
+            Place { leaf: next, status: self.status },
+        )
     }
 
     /// Asks the exit guards, from the current leaf outward.
     #[inline(always)]
-    fn may_leave(&mut self) -> bool {
-        self.released = !self.asks_exit || self.ask_exit_guards();
-        self.ever_released |= self.released;
-        self.released
-    }
-
-    #[inline(always)]
-    fn ask_exit_guards(&mut self) -> bool {
-        let Self { states, context, current, .. } = *self;
-        if M::HAS_PARENTS {
-            self.vetoing_parent = None;
-        }
-        if !M::ask_leaf::<CAN_EXIT>(states, current, context, &self.change) {
+    fn exit_guards_agree(&mut self) -> bool {
+        if !M::ask_leaf::<CAN_EXIT>(self.states, self.from.leaf, self.context, &self.change) {
+            self.witness.refused(Verdict::CannotExit, None);
             return false;
         }
-        if M::HAS_PARENTS {
-            self.vetoing_parent = M::parents_release(states, current, context, &self.change);
-            return self.vetoing_parent.is_none();
+        if M::HAS_PARENTS
+            && let parent @ Some(_) =
+                M::parents_release(self.states, self.from.leaf, self.context, &self.change)
+        {
+            self.witness.refused(Verdict::CannotExit, parent);
+            return false;
         }
         true
     }
 
-    /// Asks the candidate's `CAN_ENTER` or `CAN_STAY` guards, from its outermost parent inward.
+    /// Asks the `CAN_ENTER` or `CAN_STAY` guards, from the leaf's outermost parent inward.
     #[inline(always)]
-    fn admits<const GUARD: HookSet>(&mut self) -> bool {
-        if const { M::LISTED & (CAN_ENTER | GUARD) == 0 } {
+    fn entry_guards_agree<const GUARD: u8>(&mut self, leaf: M::StateId) -> bool {
+        if M::HAS_PARENTS
+            && let parent @ Some(_) =
+                M::parents_admit::<GUARD>(self.states, leaf, self.context, &self.change)
+        {
+            self.witness.refused(Verdict::CannotEnter, parent);
+            return false;
+        }
+        if M::ask_leaf::<GUARD>(self.states, leaf, self.context, &self.change) {
             return true;
         }
-        let leaf = self.change.next;
-        if M::HAS_PARENTS {
-            self.vetoing_parent =
-                M::parents_admit::<GUARD>(self.states, leaf, self.context, &self.change);
-            if self.vetoing_parent.is_some() {
-                return false;
-            }
-        }
-        M::ask_leaf::<GUARD>(self.states, leaf, self.context, &self.change)
+        self.witness.refused(Verdict::CannotEnter, None);
+        false
     }
 
+    /// Puts the questions of this manner to one candidate.
     #[inline(always)]
-    pub(super) fn is_current(&self, leaf: M::StateId) -> bool {
-        leaf.index() == self.current.index()
+    fn is_willing<const IS_MEMBER: bool>(&mut self, leaf: M::StateId) -> bool {
+        self.change.next = leaf;
+        if const { can_meet::<M, How, C>(PRIORITY) } {
+            self.change.next_priority = M::priority_of(self.states, leaf);
+        }
+        if How::MAY_STAY && leaf.index() == self.from.leaf.index() {
+            return self.entry_guards_agree::<CAN_STAY>(leaf);
+        }
+        // A state that is watched has not finished: the tick would have moved on from it.
+        if const { How::ASKS_EXIT && can_meet::<M, How, C>(CAN_EXIT) }
+            && (How::MAY_STAY || !self.from.is_finished())
+            && !self.exit_guards_agree()
+        {
+            return false;
+        }
+        self.may_leave = true;
+        if const { (IS_MEMBER || How::ASKS_LEAF) && can_meet::<M, How, C>(CAN_ENTER) } {
+            return self.entry_guards_agree::<CAN_ENTER>(leaf);
+        }
+        true
     }
 
     #[inline(always)]
     pub(super) fn refusal(&self) -> Refusal<M> {
         let target = self.change.target;
-        let cause = match (self.ever_released, is_multi(target)) {
+        let cause = match (self.may_leave, is_multi(target)) {
             (false, _) => Cause::CannotExit,
             (true, false) => Cause::CannotEnter,
             (true, true) => Cause::NoMember,
         };
-        Refusal { current: self.current, target, cause }
+        Refusal { current: self.from.leaf, target, cause }
     }
 
     #[inline]
     pub(crate) fn result(&self, found: bool) -> Result<M::StateId, Refusal<M>> {
         if found { Ok(self.change.next) } else { Err(self.refusal()) }
     }
-
-    /// Who refused the latest candidate.
-    pub(crate) fn last_veto(&self) -> Answer {
-        let (verdict, leaf) = if self.released {
-            (Verdict::CannotEnter, self.change.next)
-        } else {
-            (Verdict::CannotExit, self.current)
-        };
-        (verdict, Some(self.vetoing_parent.unwrap_or(leaf.name())))
-    }
 }
 
-impl<M: Dispatch<C>, C: ?Sized, How: Manner> Chooser<M::StateId> for Search<'_, M, C, How> {
+impl<M: Dispatch<C>, C: ?Sized, How: Manner, W: Witness> Chooser<M::StateId>
+    for Search<'_, M, C, How, W>
+{
     #[inline(always)]
     fn leaf(&mut self, leaf: M::StateId) -> bool {
-        self.consider(leaf);
-        if !self.may_leave() || How::ASKS_LEAF && !self.admits::<CAN_ENTER>() {
-            return false;
-        }
-        let keeps_watch = const { !M::StateId::WATCHERS.is_empty() } && self.is_current(leaf);
-        self.place = if keeps_watch { self.place.unfinished() } else { Place::new(leaf, None) };
-        true
+        let keeps_watch =
+            const { !M::StateId::WATCHERS.is_empty() } && leaf.index() == self.from.leaf.index();
+        self.status = if keeps_watch { self.from.watch() } else { Place::<M::StateId>::UNWATCHED };
+        self.is_willing::<false>(leaf)
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(always)]
     fn member(&mut self, leaf: M::StateId, watcher: Option<M::Target>) -> bool {
-        self.consider(leaf);
-        if How::MAY_STAY && self.is_current(leaf) {
-            return self.admits::<CAN_STAY>();
-        }
-        if !self.may_leave() || !self.admits::<CAN_ENTER>() {
+        if !self.is_willing::<true>(leaf) {
             return false;
         }
-        self.place = Place::new(leaf, watcher);
+        if !How::MAY_STAY {
+            self.status = Place::new(leaf, watcher).status;
+        }
         true
     }
 }

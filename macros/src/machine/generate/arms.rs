@@ -193,17 +193,23 @@ impl<'a> Handler<'a> {
                 );
                 code!(position.last_in::<#slot>())
             }
+            Named::Leaf(leaf)
+                if self.w.is_small
+                    && matches!(&arm.reach, Reach::Leaves(from) if !from.contains(&leaf)) =>
+            {
+                let id = self.w.id_of(name);
+                code!(__ms::Elsewhere::<{ #id as usize }>)
+            }
             Named::Leaf(_) | Named::Multi(_) => self.w.target_of(name),
         };
-        let (function, block) = match (self.block(index, &code!(states)), on_tick) {
-            (None, false) => (code!(change), code!()),
-            (None, true) => (code!(change_on_tick), code!(|_, _| {})),
-            (Some(block), false) => (code!(change_with), code!(|states, context| #block)),
-            (Some(block), true) => (code!(change_on_tick), code!(|states, context| #block)),
+        let function = if on_tick { code!(change_on_tick) } else { code!(change) };
+        let block = match self.block(index, &code!(states)) {
+            Some(block) => code!(#[inline(always)] |states, context| #block),
+            None => code!(__ms::no_block),
         };
         let (machine, manner, this) = (&self.w.machine.ty, manner_name(*manner), &self.this);
         Some(
-            code!(__ms::#function::<#machine, __ms::#manner, _>(#aim, position, #this, context, #block)),
+            code!(__ms::#function::<#machine, __ms::#manner, _, _>(#aim, position, #this, context, #block)),
         )
     }
 

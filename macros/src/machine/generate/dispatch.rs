@@ -1,16 +1,18 @@
 //! The `match`es through which the runtime's rules reach each leaf's hooks.
 
+use std::collections::BTreeSet;
+
 use proc_macro2::TokenStream;
 
 use super::writer::Writer;
 use super::{parents, user_code};
 use crate::emit::code;
+use crate::machine::model::StateIndex;
 
 pub(super) fn dispatch(w: &Writer) -> TokenStream {
     let (id, context, states, event) = (&w.id, &w.context, &w.states.ty, &w.event.ty);
     let header = w.machine_impl(&code!(__ms::Dispatch<#context> for), &w.context_generics);
-    let listed =
-        (0..w.model.states.len()).filter(|&state| w.has_hooks(state)).map(|state| w.hooks(state));
+    let (listed, under_watch) = (listed(w, 0..w.model.states.len()), under_watch(w));
     let call = |method: TokenStream, borrow: TokenStream, change: TokenStream, otherwise| {
         w.match_leaf(&otherwise, &|leaf, field| {
             let hooks = w.hooks(leaf);
@@ -21,10 +23,13 @@ pub(super) fn dispatch(w: &Writer) -> TokenStream {
     let run = call(code!(run::<__HOOK>), code!(&mut), code!(, change), code!({}));
     let step = call(code!(step), code!(&mut), code!(), code!(false));
     let (inline, parents) = (w.inline(), parents::all(w));
+    let inline_if_optimised = w.inline_if_optimised();
     let change = code!(change: &__ms::Change<Self>);
     let observe = w.model.observer.as_ref().map(|_| {
         let turbofish = user_code::turbofish(w);
         code! {
+            const OBSERVES: bool = true;
+
             #[inline(always)]
             fn observe_change(states: &mut #states, context: &mut #context, #change) {
                 states.__observe #turbofish(context, *change);
@@ -34,14 +39,15 @@ pub(super) fn dispatch(w: &Writer) -> TokenStream {
     let passed = w.model.header.context.as_ref().map(|_| code!(context));
     code! {
         #header {
-            const LISTED: u8 = __ms::union(&[#(#listed::LISTED),*]);
+            const LISTED: u8 = #listed;
+            #under_watch
 
             #inline
             fn ask_leaf<const __GUARD: u8>(states: &#states, leaf: #id, context: &#context, #change) -> bool {
                 #ask
             }
 
-            #inline
+            #inline_if_optimised
             fn run_leaf<const __HOOK: u8>(states: &mut #states, leaf: #id, context: &mut #context, #change) {
                 #run
             }
@@ -65,4 +71,19 @@ pub(super) fn dispatch(w: &Writer) -> TokenStream {
             }
         }
     }
+}
+
+/// The kinds of hook that any of these states has.
+fn listed(w: &Writer, states: impl IntoIterator<Item = StateIndex>) -> TokenStream {
+    let hooks = states.into_iter().filter(|&state| w.has_hooks(state)).map(|state| w.hooks(state));
+    code!(__ms::union(&[#(#hooks::LISTED),*]))
+}
+
+fn under_watch(w: &Writer) -> Option<TokenStream> {
+    let autos = w.model.multis.iter().filter(|multi| multi.is_auto);
+    let mut states: BTreeSet<_> =
+        autos.flat_map(|multi| &multi.candidates).map(|candidate| candidate.leaf).collect();
+    states.extend(states.clone().into_iter().flat_map(|leaf| w.model.parents_of(leaf)));
+    let listed = (!states.is_empty()).then(|| listed(w, states))?;
+    Some(code!(const LISTED_UNDER_WATCH: u8 = #listed;))
 }

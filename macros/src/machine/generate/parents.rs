@@ -37,7 +37,7 @@ pub(super) fn all(w: &Writer) -> TokenStream {
     if families.keys().all(Vec::is_empty) {
         return code!();
     }
-    let (id, context, states, inline) = (&w.id, &w.context, &w.states.ty, w.inline());
+    let (id, context, states, inline) = (&w.id, &w.context, &w.states.ty, w.inline_if_optimised());
     let each = |direction, statement: &dyn Fn(Parent) -> TokenStream| {
         match_family(w, &families, direction, statement)
     };

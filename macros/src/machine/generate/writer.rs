@@ -4,13 +4,24 @@ use proc_macro2::{Group, Ident, TokenStream, TokenTree};
 
 use crate::emit::{self, code, declared, located_at};
 use crate::machine::ast::TypeKind;
-use crate::machine::model::{Event, Machine, MultiIndex, State, StateIndex};
+use crate::machine::model::{Event, Machine, Multi, MultiIndex, Named, State, StateIndex};
 use crate::machine::naming;
 use crate::syntax::{Generics, words};
 
-/// Past this many leaves, or candidates in all, inlining each `match` into each arm of another
-/// would make build time quadratic.
-const MOST_TO_INLINE: usize = 64;
+/// Inlining puts a `match` on the leaves into each arm, once for each candidate. Past this many
+/// such arms in all, a machine calls its `match`es, so that build time stays linear.
+const MOST_ARMS_TO_INLINE: usize = 8192;
+
+fn is_small(model: &Machine) -> bool {
+    let candidates = |multi: &Multi| multi.candidates.len();
+    let of_arms = model.arms().map(|arm| match arm.aim {
+        Some(Named::Multi(multi)) => candidates(&model.multis[multi]),
+        _ => 1,
+    });
+    let sites = model.multis.iter().map(candidates).chain(of_arms).sum::<usize>();
+    let leaves = model.leaves().count();
+    leaves * sites.max(leaves * 2) <= MOST_ARMS_TO_INLINE
+}
 
 /// One of the generated types.
 pub(super) struct Generated {
@@ -59,7 +70,6 @@ impl<'a> Writer<'a> {
             let name = naming::named_after(name, &format!("__{}Kept", words::text(name)));
             Generated::new(name, generics.split(model.buffered_events().flat_map(payloads)))
         });
-        let candidates: usize = model.multis.iter().map(|multi| multi.candidates.len()).sum();
         let context = header.context.as_ref().map(|context| &context.ty);
         let mut writer = Self {
             model,
@@ -80,7 +90,7 @@ impl<'a> Writer<'a> {
             context: context.map_or_else(|| code!(()), |context| context.ty.clone()),
             state_bounds: Generics::default(),
             context_generics: context.map(|context| context.generics.clone()).unwrap_or_default(),
-            is_small: model.leaves().count().max(candidates) <= MOST_TO_INLINE,
+            is_small: is_small(model),
         };
         writer.bound_parameters();
         writer
@@ -163,14 +173,18 @@ impl<'a> Writer<'a> {
         if arms.is_empty() { otherwise.clone() } else { code!(match leaf { #arms #rest }) }
     }
 
-    /// The attribute for a function that holds a `match` on the leaves.
+    /// The attribute for a function whose `match` collapses where its argument is a constant.
     pub(super) fn inline(&self) -> TokenStream {
-        // With no optimiser to drop the arms that cannot run, forced inlining only bloats.
-        let forced = code! {
+        if self.is_small { code!(#[inline(always)]) } else { code!() }
+    }
+
+    /// The same where only an optimiser can see the constant. Without one, inlining only bloats.
+    pub(super) fn inline_if_optimised(&self) -> TokenStream {
+        let attributes = code! {
             #[cfg_attr(debug_assertions, inline)]
             #[cfg_attr(not(debug_assertions), inline(always))]
         };
-        if self.is_small { forced } else { code!() }
+        if self.is_small { attributes } else { code!() }
     }
 }
 
