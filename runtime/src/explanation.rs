@@ -159,6 +159,7 @@ impl<M: Dispatch<C>, C: ?Sized> Chooser<M::StateId> for Recorder<'_, M, C> {
     }
 
     fn member(&mut self, leaf: M::StateId, watcher: Option<M::Target>) -> bool {
+        self.search.witness = (Verdict::CannotEnter, None);
         let chosen = self.search.member(leaf, watcher);
         if let Some(answer) = self.answers.next() {
             let (verdict, parent) = self.search.witness;

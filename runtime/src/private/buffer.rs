@@ -48,10 +48,13 @@ impl<E> Slot<E> {
         Outcome::Buffered
     }
 
-    /// Takes note of another try of the kept event.
+    /// Ends a tick's try of the kept event.
     #[inline]
-    pub fn settle<M: Machine>(&mut self, delivery: Delivery<M>) -> Option<Change<M>> {
-        let Delivery::Spent(outcome) = delivery else { return None };
+    pub fn settle<M: Machine>(&mut self, delivery: Delivery<M>, step: u32) -> Option<Change<M>> {
+        let Delivery::Spent(outcome) = delivery else {
+            self.age(step);
+            return None;
+        };
         self.0 = None;
         outcome.change()
     }

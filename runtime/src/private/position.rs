@@ -22,16 +22,16 @@ impl<I: Layout> Place<I> {
     #[inline(always)]
     pub(super) fn new(leaf: I, watcher: Option<I::Target>) -> Self {
         let status = match watcher {
-            Some(multi) => Self::status_under(multi),
+            Some(multi) => Self::status_under(multi.index()),
             None => 0,
         };
         Self { leaf, status: Bits::pack(status) }
     }
 
+    /// The status under the multi that has this index among the targets.
     #[inline(always)]
-    fn status_under(multi: I::Target) -> u16 {
-        let number = multi.index().wrapping_sub(const { I::ALL.len() - 1 });
-        (number as u16) << 1
+    const fn status_under(multi: usize) -> u16 {
+        (multi.wrapping_sub(const { I::ALL.len() - 1 }) as u16) << 1
     }
 
     #[inline]
@@ -117,14 +117,14 @@ impl<I: Layout> Position<I> {
 
     /// Whether the multi is watching a state that has not finished.
     #[inline(always)]
-    pub fn is_watched_by(&self, multi: I::Target) -> bool {
-        self.place.status.unpack() == Place::<I>::status_under(multi)
+    pub fn is_watched_by<const MULTI: usize>(&self) -> bool {
+        self.place.status.unpack() == const { Place::<I>::status_under(MULTI) }
     }
 
     #[inline(always)]
     pub(super) fn is_already(&self, target: I::Target) -> bool {
         if is_multi(target) {
-            self.is_watched_by(target)
+            self.place.status.unpack() == Place::<I>::status_under(target.index())
         } else {
             target.index() == self.place.leaf.index() && !self.is_finished()
         }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{Cause, Change, Id, Machine, Refusal, Verdict};
 
-/// Hears which guard refused a candidate. A parent is named; the leaf is known anyway.
+/// Hears of each refusal but that of a candidate's own entry guard, and which parent it was.
 pub(crate) trait Witness {
     #[inline(always)]
     fn refused(&mut self, _: Verdict, _parent: Option<&'static str>) {}
@@ -22,7 +22,7 @@ pub(crate) struct Search<'a, M: Machine, C: ?Sized, How, W = ()> {
     from: Place<M::StateId>,
     /// The change to the latest candidate.
     pub(super) change: Change<M>,
-    /// The winner's status, once there is one.
+    /// The status that the latest candidate would have.
     status: <M::StateId as Layout>::Status,
     /// Whether exit guards let any candidate by.
     may_leave: bool,
@@ -86,21 +86,14 @@ impl<'a, M: Dispatch<C>, C: ?Sized, How: Manner, W: Witness> Search<'a, M, C, Ho
         true
     }
 
-    /// Asks the `CAN_ENTER` or `CAN_STAY` guards, from the leaf's outermost parent inward.
+    /// Asks the `CAN_ENTER` or `CAN_STAY` guards of the leaf's parents, outermost first.
     #[inline(always)]
-    fn entry_guards_agree<const GUARD: u8>(&mut self, leaf: M::StateId) -> bool {
-        if M::HAS_PARENTS
-            && let parent @ Some(_) =
-                M::parents_admit::<GUARD>(self.states, leaf, self.context, &self.change)
-        {
+    fn parents_admit<const GUARD: u8>(&mut self, leaf: M::StateId) -> bool {
+        let parent = M::parents_admit::<GUARD>(self.states, leaf, self.context, &self.change);
+        if parent.is_some() {
             self.witness.refused(Verdict::CannotEnter, parent);
-            return false;
         }
-        if M::ask_leaf::<GUARD>(self.states, leaf, self.context, &self.change) {
-            return true;
-        }
-        self.witness.refused(Verdict::CannotEnter, None);
-        false
+        parent.is_none()
     }
 
     /// Puts the questions of this manner to one candidate.
@@ -111,7 +104,8 @@ impl<'a, M: Dispatch<C>, C: ?Sized, How: Manner, W: Witness> Search<'a, M, C, Ho
             self.change.next_priority = M::priority_of(self.states, leaf);
         }
         if How::MAY_STAY && leaf.index() == self.from.leaf.index() {
-            return self.entry_guards_agree::<CAN_STAY>(leaf);
+            return (!M::HAS_PARENTS || self.parents_admit::<CAN_STAY>(leaf))
+                && M::ask_leaf::<CAN_STAY>(self.states, leaf, self.context, &self.change);
         }
         // A state that is watched has not finished: the tick would have moved on from it.
         if const { How::ASKS_EXIT && can_meet::<M, How, C>(CAN_EXIT) }
@@ -122,7 +116,8 @@ impl<'a, M: Dispatch<C>, C: ?Sized, How: Manner, W: Witness> Search<'a, M, C, Ho
         }
         self.may_leave = true;
         if const { (IS_MEMBER || How::ASKS_LEAF) && can_meet::<M, How, C>(CAN_ENTER) } {
-            return self.entry_guards_agree::<CAN_ENTER>(leaf);
+            return (!M::HAS_PARENTS || self.parents_admit::<CAN_ENTER>(leaf))
+                && M::ask_leaf::<CAN_ENTER>(self.states, leaf, self.context, &self.change);
         }
         true
     }
@@ -157,12 +152,9 @@ impl<M: Dispatch<C>, C: ?Sized, How: Manner, W: Witness> Chooser<M::StateId>
 
     #[inline(always)]
     fn member(&mut self, leaf: M::StateId, watcher: Option<M::Target>) -> bool {
-        if !self.is_willing::<true>(leaf) {
-            return false;
-        }
         if !How::MAY_STAY {
             self.status = Place::new(leaf, watcher).status;
         }
-        true
+        self.is_willing::<true>(leaf)
     }
 }

@@ -90,7 +90,7 @@ impl<'a> Handler<'a> {
     fn methods(
         &self,
         attributes: &Attributes,
-        returns: &TokenStream,
+        returns: Option<&TokenStream>,
         body: &TokenStream,
     ) -> TokenStream {
         let Self { w, payload, .. } = *self;
@@ -99,7 +99,7 @@ impl<'a> Handler<'a> {
             w,
             &method_name("on", self.stem),
             &parameters(w, &self.this, &code!(), payload),
-            Some(returns),
+            returns,
         );
         let is_passed_on = self
             .arms
@@ -263,7 +263,7 @@ fn event(w: &Writer, event: &Event) -> TokenStream {
         if is_buffered { code!(__ms::Delivery<#machine>) } else { code!(__ms::Outcome<#machine>) };
     let mut methods = handler.methods(
         &event.attributes,
-        &returns,
+        Some(&returns),
         &code!(match position.current() { #(#arms)* #missed }),
     );
     methods.extend(buffer(w, event));
@@ -313,10 +313,15 @@ fn in_turn(w: &Writer, stem: &str, item: &Item<Vec<Arm>>) -> TokenStream {
     });
     let machine = &w.machine.ty;
     let docs = attributes::only(&item.attributes, &["doc"]);
-    let methods = handler.methods(
-        &item.attributes,
-        &code!(__ms::Option<__ms::Change<#machine>>),
-        &code!(#(#turns)* __ms::None),
-    );
+    let (returns, no_change) = have_a_target(&item.body)
+        .then(|| (code!(__ms::Option<__ms::Change<#machine>>), code!(__ms::None)))
+        .unzip();
+    let methods =
+        handler.methods(&item.attributes, returns.as_ref(), &code!(#(#turns)* #no_change));
     code!(#docs #methods)
+}
+
+/// Whether the method for these arms of `on tick` or `on finish` returns a change, or nothing.
+pub(super) fn have_a_target(arms: &[Arm]) -> bool {
+    arms.iter().any(|arm| arm.aim.is_some())
 }

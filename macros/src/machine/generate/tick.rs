@@ -4,28 +4,33 @@ use proc_macro2::TokenStream;
 
 use super::arms;
 use super::writer::Writer;
-use crate::emit::code;
+use crate::emit::{code, declared};
 
 pub(super) fn body(w: &Writer) -> TokenStream {
-    let model = w.model;
-    let advance = model.keeps_time().then(|| code!(position.advance(step);));
-    let on_tick = match model.on_tick {
-        Some(_) => arms::call(w, &code!(states), "tick", &[]),
-        None => code!(__ms::None),
-    };
+    let advance = w.model.keeps_time().then(|| code!(position.advance(step);));
     let kept = w.kept.as_ref().map(|_| code!(kept,));
-    let (retry, unprompted) = (retry(w), unprompted(w));
+    let (on_tick, retry, watches, finished) = (on_tick(w), retry(w), watches(w), finished(w));
     code! {
         let Self { states, position, #kept .. } = self;
         #advance
-        let mut change = #on_tick;
-        #retry
-        if let __ms::None = change {
-            #unprompted
-        }
+        let change = 'decide: {
+            #on_tick
+            #retry
+            #watches if position.is_finished() { #finished } else { __ms::None }
+        };
         __ms::update::<Self, _>(position, states, context);
         change
     }
+}
+
+fn on_tick(w: &Writer) -> Option<TokenStream> {
+    let arms = &w.model.on_tick.as_ref()?.body;
+    let call = arms::call(w, &code!(states), "tick", &[]);
+    if !arms::have_a_target(arms) {
+        return Some(code!(#call;));
+    }
+    let age = w.kept.as_ref().map(|_| code!(kept.age(step);));
+    Some(code!(if let change @ __ms::Some(_) = #call { #age break 'decide change; }))
 }
 
 /// Tries the kept event again, and ages it. No later step can tell that it aged this early.
@@ -38,36 +43,45 @@ fn retry(w: &Writer) -> Option<TokenStream> {
     });
     Some(code! {
         if let __ms::Some(waiting) = &kept.0 {
-            if let __ms::None = change {
-                let delivery = match &waiting.event { #(#tries,)* };
-                change = kept.settle(delivery);
+            let delivery = match &waiting.event { #(#tries,)* };
+            if let change @ __ms::Some(_) = kept.settle(delivery, step) {
+                break 'decide change;
             }
-            kept.age(step);
         }
     })
 }
 
-/// The watcher's choice, or the way on from a finished state. A state is never due for both.
-fn unprompted(w: &Writer) -> TokenStream {
-    let default = w.target_of(&crate::emit::declared(&w.model.default.body.word));
-    let mut way_on = code!(__ms::change::<Self, __ms::Force, _, _>(#default, position, states, context, __ms::no_block).change());
-    if w.model.on_finish.is_some() {
-        let on_finish = arms::call(w, &code!(states), "finish", &[]);
-        way_on = code!(match #on_finish { __ms::None => #way_on, change => change });
-    }
-    let finished = code!(if position.is_finished() { change = #way_on; });
-
-    let again = |watcher: &TokenStream| code!(change = __ms::choose_again(#watcher, position, states, context););
+/// An `if .. else` for each watcher. None holds in a finished state, so the likelier test goes first.
+fn watches(w: &Writer) -> TokenStream {
+    let again =
+        |watcher: &TokenStream| code!(__ms::choose_again(#watcher, position, states, context));
     let autos: Vec<_> =
         (0..w.model.multis.len()).filter(|&multi| w.model.multis[multi].is_auto).collect();
     if !w.is_small && !autos.is_empty() {
         let again = again(&code!(watcher));
-        return code!(#finished else if let __ms::Some(watcher) = position.watching() { #again });
+        return code!(if let (__ms::Some(watcher), false) = (position.watching(), position.is_finished()) { #again } else);
     }
     let watches = autos.into_iter().map(|multi| {
         let watcher = w.multi_target(multi);
         let again = again(&watcher);
-        code!(if position.is_watched_by(#watcher) { #again } else)
+        code!(if position.is_watched_by::<{ #watcher as usize }>() { #again } else)
     });
-    code!(#(#watches)* #finished)
+    watches.collect()
+}
+
+/// The way on from a finished state.
+fn finished(w: &Writer) -> TokenStream {
+    let on_finish = w.model.on_finish.as_ref().map(|item| {
+        let call = arms::call(w, &code!(states), "finish", &[]);
+        if arms::have_a_target(&item.body) {
+            code!(if let change @ __ms::Some(_) = #call { break 'decide change; })
+        } else {
+            code!(#call;)
+        }
+    });
+    let default = w.target_of(&declared(&w.model.default.body.word));
+    code! {
+        #on_finish
+        __ms::change::<Self, __ms::Force, _, _>(#default, position, states, context, __ms::no_block).change()
+    }
 }
