@@ -1,0 +1,36 @@
+//! The machine.
+
+use bevy::prelude::*;
+
+use crate::states::{Chase, HoldPost, Rest, Stunned};
+use crate::{Ctx, Position, Stamina};
+
+multistate::state_machine! {
+    /// What a guard is doing.
+    #[derive(Component, Clone, Debug, PartialEq)]
+    #[require(Position, Stamina)]
+    pub machine Guard(ctx: Ctx<'_, '_>) {
+        #[derive(Default)]
+        states { HoldPost, Chase, Rest, Stunned }
+
+        auto multi Duty = [Rest, Chase, HoldPost];
+        default Duty;
+
+        #[derive(Clone, Copy, Debug)]
+        enum GuardEvent;
+
+        on Stun(ticks: u32) { _ => force Stunned { self.stunned.ticks = ticks } }
+        on tick { Stunned after(self.stunned.ticks) => finish }
+    }
+}
+
+impl Guard {
+    /// The components of a fresh guard at its post.
+    pub fn posted_at(post: Vec2) -> (Self, Position, Stamina) {
+        let mut states = GuardStates::default();
+        states.hold_post.post = post;
+        let stamina = Stamina(states.rest.full_stamina);
+        // Unlike `new`, `at` needs no context, and there is none before the entity exists.
+        (Self::at(states, Self::DEFAULT), Position(post), stamina)
+    }
+}
