@@ -1,4 +1,4 @@
-use super::math::advance;
+use super::math::{advance, is_before};
 use super::{Character, Clip};
 use crate::{CharacterState, Flow};
 
@@ -41,7 +41,7 @@ impl Attack {
 
     /// Whether the last swing has ended, so that a press should start a new combo.
     pub fn is_over(&self) -> bool {
-        self.has_struck && self.elapsed >= self.swing_time
+        self.has_struck && !is_before(self.elapsed, self.swing_time)
     }
 
     fn begin(&mut self, swing: u8, character: &mut impl Character) {
@@ -57,11 +57,11 @@ impl Attack {
         let mut swings = self.damage.into_iter().zip(self.force).skip(self.swing.into());
         let Some((damage, force)) = swings.next() else { return Flow::Finish };
         advance(&mut self.elapsed, character);
-        if !self.has_struck && self.elapsed >= self.strike_time {
+        if !self.has_struck && !is_before(self.elapsed, self.strike_time) {
             self.has_struck = true;
             character.strike(damage, force);
         }
-        if self.elapsed < self.swing_time {
+        if is_before(self.elapsed, self.swing_time) {
             return Flow::Continue;
         }
         if self.is_queued && swings.next().is_some() {

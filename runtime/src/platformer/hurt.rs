@@ -1,6 +1,6 @@
 //! The states that a hit forces.
 
-use super::math::{advance, product};
+use super::math::{advance, is_before, product};
 use super::{Character, Clip, Vec2};
 use crate::{CharacterState, Flow};
 
@@ -41,7 +41,7 @@ impl Flinch {
 
     fn update(&mut self, character: &mut impl Character) -> Flow {
         advance(&mut self.elapsed, character);
-        if self.elapsed < self.duration { Flow::Continue } else { Flow::Finish }
+        if is_before(self.elapsed, self.duration) { Flow::Continue } else { Flow::Finish }
     }
 }
 

@@ -1,6 +1,6 @@
 //! The jumps from the ground and from the air.
 
-use super::math::{advance, is_rising};
+use super::math::{advance, is_before, is_rising};
 use super::{Character, Clip, Leap};
 use crate::{CharacterState, Flow};
 
@@ -49,7 +49,7 @@ impl HoldJump {
 
     /// Whether this jump would be allowed with no ground underfoot.
     pub fn has_coyote_time(&self) -> bool {
-        matches!(self.footing, Footing::Recent(time) if time < self.coyote_time)
+        matches!(self.footing, Footing::Recent(time) if is_before(time, self.coyote_time))
     }
 
     /// Allows no late jump until the next landing. For when another state launches the character.

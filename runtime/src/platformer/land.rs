@@ -1,4 +1,4 @@
-use super::math::advance;
+use super::math::{advance, is_before, is_rising};
 use super::{Character, Clip};
 use crate::{CharacterState, Flow};
 
@@ -29,13 +29,21 @@ impl Land {
     /// Remembers the speed of a fall. Call it once in every tick, before trying this state.
     pub fn track(&mut self, character: &impl Character) {
         let is_grounded = character.is_grounded();
-        self.is_due = is_grounded && self.fall_speed.is_some_and(|speed| speed >= self.speed);
+        // A jump pressed in the tick of the landing has already begun.
+        self.is_due = is_grounded
+            && !is_rising(character)
+            && self.fall_speed.is_some_and(|speed| speed >= self.speed);
         self.fall_speed = (!is_grounded).then(|| -character.velocity().y);
     }
 
     /// Whether the last [`track`](Self::track) saw a hard landing.
     pub fn is_due(&self) -> bool {
         self.is_due
+    }
+
+    /// Counts the current fall for nothing. For a character that is moved, as by a respawn.
+    pub fn forget_fall(&mut self) {
+        (self.fall_speed, self.is_due) = (None, false);
     }
 
     fn can_enter(&self, character: &impl Character) -> bool {
@@ -49,7 +57,7 @@ impl Land {
 
     fn update(&mut self, character: &mut impl Character) -> Flow {
         advance(&mut self.elapsed, character);
-        let goes_on = self.elapsed < self.duration && character.is_grounded();
+        let goes_on = is_before(self.elapsed, self.duration) && character.is_grounded();
         if goes_on { Flow::Continue } else { Flow::Finish }
     }
 }

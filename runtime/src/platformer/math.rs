@@ -16,6 +16,11 @@ pub(super) fn advance(timer: &mut f32, character: &impl Character) {
     *timer = finite(*timer + finite(character.delta_time()));
 }
 
+/// Whether a timer has yet to reach `limit`. A sum of ticks that rounds a hair short has reached it.
+pub(super) fn is_before(timer: f32, limit: f32) -> bool {
+    timer + 1e-5 < limit
+}
+
 pub(super) fn is_rising(character: &impl Character) -> bool {
     character.velocity().y > 0.0
 }

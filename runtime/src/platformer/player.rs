@@ -26,7 +26,7 @@ crate::state_machine! {
         /// A hit that the character does not survive.
         on LethalHit { Die => {}, _ => force Die }
         /// Brings a dead character back.
-        on Respawn { Die => force Idle, _ => {} }
+        on Respawn { Die => force Idle { self.land.forget_fall() } _ => {} }
 
         on tick {
             _ => {
@@ -34,8 +34,10 @@ crate::state_machine! {
                 self.air_jump.track(character, self.hold_jump.has_coyote_time());
                 self.land.track(character);
             }
-            Idle | Jump if self.land.is_due() => Land,
+            // By way of `finish`, so that a buffered jump comes before the landing.
+            Idle | Jump if self.land.is_due() => finish,
         }
+        on finish { Idle | Jump if self.land.is_due() => Land }
 
         observe(change) {
             if change.next() == PlayerStateId::WallJump {
