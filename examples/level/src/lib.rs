@@ -1,0 +1,14 @@
+//! The level's simulation. It opens no window, so tests can play it; `main.rs` draws it.
+//!
+//! Start at [`Game::step`]. The y axis points up, and the units are metres and seconds.
+
+pub mod clock;
+pub mod enemy;
+pub mod game;
+pub mod hero;
+pub mod input;
+pub mod level;
+pub mod physics;
+
+pub use game::{Cue, Game};
+pub use rapier2d::math::Vector;

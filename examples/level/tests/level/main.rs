@@ -1,0 +1,7 @@
+//! Plays the level on the real physics, with no window.
+
+mod clock;
+mod enemy;
+mod pilot;
+mod slopes;
+mod tour;
