@@ -122,8 +122,8 @@ impl Physics {
         hits.min_by(|a, b| a.time_of_impact.total_cmp(&b.time_of_impact)).map(|hit| hit.normal)
     }
 
-    /// A step's own contacts are from before it moved anything. By those, a fall would stop one step
-    /// before the body is grounded, and `Land` would never see how fast it was. So this asks afresh.
+    /// Asks afresh, since a step finds its contacts before it moves anything. By those, a fall
+    /// would stop one step before the body is grounded, and `Land` would never see its speed.
     fn contact_normals(&self, body: &Body) -> Vec<Vector> {
         // Measuring from the capsule's spine keeps the normal exact when the gap is zero.
         let tip = Vector::Y * (body.half_size.y - body.half_size.x);
