@@ -1,0 +1,77 @@
+//! Between the library's types and the test's own. Names carry the numbers: `S3`, `M0`.
+
+use multistate::{Candidate, Id, Machine};
+
+use crate::declaration::{MultiId, StateId, Target};
+use crate::record::{Cause, Change, Outcome, Refusal, Verdict};
+
+fn number(name: &str) -> usize {
+    name[1..].parse().expect("a name is a letter and a number")
+}
+
+pub(super) fn leaf(id: impl Id) -> StateId {
+    StateId(number(id.name()))
+}
+
+pub(super) fn target(id: impl Id) -> Target {
+    match id.name().starts_with('M') {
+        true => Target::Multi(MultiId(number(id.name()))),
+        false => Target::Leaf(leaf(id)),
+    }
+}
+
+pub(super) fn real_target<M: Machine>(target: Target) -> M::Target {
+    format!("{target:?}").parse().expect("the machine has every target that was declared")
+}
+
+pub(super) fn preview<M: Machine>(
+    result: Result<M::StateId, multistate::Refusal<M>>,
+) -> Result<StateId, Refusal> {
+    result.map(leaf).map_err(Into::into)
+}
+
+pub(super) fn verdict<M: Machine>(candidate: Candidate<M>) -> (StateId, Verdict) {
+    let refused_by = candidate.refused_by().map(|name| StateId(number(name)));
+    let verdict = match (candidate.verdict(), refused_by) {
+        (multistate::Verdict::Chosen, None) => Verdict::Chosen,
+        (multistate::Verdict::CannotExit, Some(state)) => Verdict::CannotExit(state),
+        (multistate::Verdict::CannotEnter, Some(state)) => Verdict::CannotEnter(state),
+        (multistate::Verdict::NotAsked, None) => Verdict::NotAsked,
+        _ => panic!("the rules have no verdict like {candidate:?}"),
+    };
+    (leaf(candidate.leaf()), verdict)
+}
+
+impl<M: Machine> From<multistate::Change<M>> for Change {
+    fn from(change: multistate::Change<M>) -> Self {
+        Self {
+            previous: change.previous().map(leaf),
+            next: leaf(change.next()),
+            target: target(change.target()),
+            next_priority: change.next_priority(),
+        }
+    }
+}
+
+impl<M: Machine> From<multistate::Refusal<M>> for Refusal {
+    fn from(refusal: multistate::Refusal<M>) -> Self {
+        let cause = match refusal.cause() {
+            multistate::Cause::CannotExit => Cause::CannotExit,
+            multistate::Cause::CannotEnter => Cause::CannotEnter,
+            multistate::Cause::NoMember => Cause::NoMember,
+            other => panic!("the rules have no cause like {other:?}"),
+        };
+        Self { current: leaf(refusal.current()), target: target(refusal.target()), cause }
+    }
+}
+
+impl<M: Machine> From<multistate::Outcome<M>> for Outcome {
+    fn from(outcome: multistate::Outcome<M>) -> Self {
+        match outcome {
+            multistate::Outcome::Changed(change) => Self::Changed(change.into()),
+            multistate::Outcome::Unchanged => Self::Unchanged,
+            multistate::Outcome::Buffered => Self::Buffered,
+            multistate::Outcome::Refused(refusal) => Self::Refused(refusal.into()),
+        }
+    }
+}

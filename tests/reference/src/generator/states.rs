@@ -1,0 +1,87 @@
+//! The tree of states, and each state's hooks.
+
+use super::Generator;
+use crate::declaration::{ExitRule, Hooks, Priority, Signature, State, StateId, Update};
+
+const DEEPEST_NESTING: usize = 4;
+
+/// For each kind of hook, the percentage of a machine's states that have it.
+type Rates = [usize; 7];
+const USUAL_RATES: Rates = [65, 45, 35, 55, 55, 55, 60];
+
+impl Generator {
+    pub(super) fn add_states(&mut self) {
+        let rates = self.rates();
+        let leaves = self.leaf_count();
+        let nesting = self.random.pick(&[0, 20, 35, 50]);
+        self.add_children(None, leaves, nesting, rates);
+    }
+
+    /// The macro may leave out what no state needs, so kinds of hook are struck from whole machines:
+    /// one by the seed, which gives each kind its turn, and others by chance.
+    fn rates(&mut self) -> Rates {
+        let turn = (self.machine.seed % 11).checked_sub(1);
+        let sparseness = self.random.pick(&[0, 0, 0, 15, 30, 80]);
+        std::array::from_fn(|kind| {
+            let is_struck = turn == Some(kind as u64) || self.random.percent(sparseness);
+            if is_struck { 0 } else { USUAL_RATES[kind] }
+        })
+    }
+
+    fn add_children(
+        &mut self,
+        parent: Option<StateId>,
+        mut leaves: usize,
+        nesting: usize,
+        rates: Rates,
+    ) {
+        let depth = parent.map_or(0, |parent| self.machine.chain(parent).len());
+        while leaves > 0 {
+            let id = StateId(self.machine.states.len());
+            let is_parent = depth < DEEPEST_NESTING && self.random.percent(nesting);
+            let is_unit = self.random.percent(if self.is_big() { 40 } else { 18 });
+            let hooks = if is_unit { Hooks::default() } else { self.hooks(rates) };
+            self.machine.states.push(State { parent, is_parent, is_unit, hooks });
+            if is_parent {
+                let inside = self.random.between(1, leaves.min(12));
+                self.add_children(Some(id), inside, nesting, rates);
+                leaves -= inside;
+            } else {
+                leaves -= 1;
+            }
+        }
+    }
+
+    fn hooks(&mut self, rates: Rates) -> Hooks {
+        let [can_enter, can_exit, can_stay, on_enter, on_exit, update, priority] =
+            rates.map(|rate| self.random.percent(rate));
+        Hooks {
+            can_enter: can_enter.then(|| self.signature()),
+            can_exit: can_exit.then(|| self.exit_rule()),
+            can_stay,
+            on_enter: on_enter.then(|| self.signature()),
+            on_exit: on_exit.then(|| self.signature()),
+            update: update.then(|| self.random.pick(&[Update::ReturnsUnit, Update::ReturnsFlow])),
+            on_validate: self.random.percent(20),
+            priority: priority.then(|| self.priority()),
+            speed: self.random.percent(20),
+        }
+    }
+
+    fn signature(&mut self) -> Signature {
+        self.random.pick(&[Signature::Plain, Signature::WithChange])
+    }
+
+    fn exit_rule(&mut self) -> ExitRule {
+        match self.random.below(4) {
+            0 => ExitRule::Never,
+            1 => ExitRule::HigherPriority,
+            _ => ExitRule::Guard(self.signature()),
+        }
+    }
+
+    fn priority(&mut self) -> Priority {
+        let constant = Priority::Constant(self.random.pick(&[-1, 0, 1, 2]));
+        self.random.pick(&[constant, Priority::FromRuns])
+    }
+}

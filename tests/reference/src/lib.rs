@@ -1,0 +1,32 @@
+//! A differential test of `multistate`: random machines against an interpreter of the manual.
+//!
+//! The interpreter was written from the rules alone and shares no code with the library, so where
+//! the two agree, the library does what the rules say.
+//!
+//! 1. `generator` turns a seed into a valid `Declaration`.
+//! 2. The build script prints it with `source`, and it is compiled like any user's machine.
+//! 3. A random `script` drives both that machine (`compiled`) and the `interpreter`, each in a
+//!    `World` of its own that answers the guards and logs every call.
+//! 4. After each step the calls, the reply and the status must be equal.
+//!
+//! | Command | Compares |
+//! |---|---|
+//! | `cargo test -p multistate-reference` | the quick set: seeds 0 to 15 |
+//! | `MULTISTATE_MACHINES=250 cargo test -p multistate-reference` | seeds 0 to 249 |
+//! | `MULTISTATE_SEED=700 MULTISTATE_MACHINES=1 cargo test -p multistate-reference` | seed 700 |
+//!
+//! A failure prints the seed, the declaration and the step. Add `-- --nocapture` to see how much a
+//! passing run compared.
+
+#![cfg(test)]
+
+mod compiled;
+mod declaration;
+mod generator;
+mod interpreter;
+mod random;
+mod record;
+mod script;
+mod source;
+mod tests;
+mod world;

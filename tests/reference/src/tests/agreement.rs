@@ -1,0 +1,92 @@
+//! The differential test itself.
+
+use std::fmt;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use crate::compiled::machines::MACHINES;
+use crate::declaration::Declaration;
+use crate::interpreter::Interpreter;
+use crate::record::{Call, Reply, Status};
+use crate::script::{Script, Step, Subject};
+use crate::world::World;
+use crate::{generator, source};
+
+#[test]
+fn machines_agree_with_the_interpreter() {
+    let mut totals = Totals::default();
+    for &(seed, make) in MACHINES {
+        compare(&generator::generate(seed), &mut *make(), &mut totals);
+    }
+    println!("{} machines, {} steps, {} calls", MACHINES.len(), totals.steps, totals.calls);
+}
+
+#[derive(Default)]
+struct Totals {
+    steps: usize,
+    calls: usize,
+}
+
+fn compare(declaration: &Declaration, machine: &mut dyn Subject, totals: &mut Totals) {
+    let mut interpreter = Interpreter::at(declaration, declaration.default);
+    let (mut machine_world, mut interpreter_world) = (World::default(), World::default());
+    let mut script = Script::new(declaration);
+    let seed = declaration.seed;
+
+    // A bigger machine takes longer to walk through.
+    for number in 0..3_000 + 200 * declaration.states.len() as u64 {
+        let before = interpreter.status();
+        let step = script.step(&before);
+        let expected = observe(&mut interpreter, &step, number, &mut interpreter_world);
+        let actual = observe(machine, &step, number, &mut machine_world);
+        match (&expected, &actual) {
+            (Some(expected), Some(actual)) if expected == actual => {
+                totals.steps += 1;
+                totals.calls += actual.calls.len();
+            }
+            _ => panic!(
+                "{}\nSeed {seed}, step {number}: {step:?}\n  before {before:?}\n\n\
+                 Interpreter:\n{}\nMachine:\n{}\n\
+                 To repeat this alone, set MULTISTATE_SEED={seed} MULTISTATE_MACHINES=1",
+                source::module(declaration),
+                describe(expected),
+                describe(actual),
+            ),
+        }
+    }
+}
+
+#[derive(PartialEq)]
+struct Observation {
+    calls: Vec<Call>,
+    reply: Reply,
+    status: Status,
+}
+
+/// `None` if the subject panics, so that this too is reported with its seed and step.
+fn observe(
+    subject: &mut dyn Subject,
+    step: &Step,
+    number: u64,
+    world: &mut World,
+) -> Option<Observation> {
+    // Otherwise a machine whose guards all refuse would be stuck with those answers.
+    world.stir(number);
+    let perform = || {
+        let reply = subject.perform(step, world);
+        Observation { calls: world.take_calls(), reply, status: subject.status() }
+    };
+    catch_unwind(AssertUnwindSafe(perform)).ok()
+}
+
+fn describe(observation: Option<Observation>) -> String {
+    observation.map_or("  panicked\n".into(), |observation| observation.to_string())
+}
+
+impl fmt::Display for Observation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for call in &self.calls {
+            writeln!(f, "  call   {call:?}")?;
+        }
+        writeln!(f, "  reply  {:?}\n  after  {:?}", self.reply, self.status)
+    }
+}

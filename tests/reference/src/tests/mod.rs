@@ -1,0 +1,2 @@
+mod agreement;
+mod constructs;
