@@ -1,1 +1,31 @@
-//! x
+//! States for the cases in `ui` and `expand`, to which this is another crate.
+
+use multistate::CharacterState;
+
+/// The context of the states here.
+#[derive(Default)]
+pub struct Hero {
+    /// What the guards read.
+    pub at_wall: bool,
+}
+
+macro_rules! guarded {
+    ($($name:ident),*) => {$(
+        /// A state with an entry guard.
+        #[derive(CharacterState, Clone, Default)]
+        #[state(context = Hero, can_enter)]
+        pub struct $name;
+
+        impl $name {
+            fn can_enter(&self, hero: &Hero) -> bool {
+                hero.at_wall
+            }
+        }
+    )*};
+}
+
+guarded!(WallSlide, WallJump, AirJump);
+
+/// A catch-all.
+#[derive(CharacterState, Clone, Default)]
+pub struct Locomotion;

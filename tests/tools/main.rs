@@ -1,1 +1,5 @@
-//! x
+//! The tests that run the compiler or cargo.
+
+mod errors;
+mod expansion;
+mod workspace;

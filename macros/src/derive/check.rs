@@ -6,6 +6,7 @@ use syn::Lit;
 use super::model::{Range, State};
 use crate::emit::code;
 use crate::errors::Errors;
+use crate::syntax::as_written;
 use crate::syntax::words::{is_punct, unwrapped};
 
 pub(super) fn state(state: &State, errors: &mut Errors) {
@@ -31,7 +32,8 @@ fn range_is_in_order(range: &Range, errors: &mut Errors) {
         && let (Some(low), Some(high)) = (number(lower), number(upper))
         && low > high
     {
-        let message = format!("the ends of this range are swapped; write `{upper}..={lower}`");
+        let (from, to) = (as_written(upper), as_written(lower));
+        let message = format!("the ends of this range are swapped; write `{from}..={to}`");
         errors.over(code!(#lower #upper), message);
     }
 }

@@ -124,8 +124,6 @@ pub(super) struct Event {
 pub(super) struct Payload {
     pub(super) name: Ident,
     pub(super) ty: TokenStream,
-    /// The part of the type that borrows, if any.
-    pub(super) borrow: Option<TokenStream>,
 }
 
 pub(super) struct Arm {
@@ -185,6 +183,7 @@ pub(super) enum Aim {
 }
 
 pub(super) struct Block {
+    pub(super) braces: Span,
     pub(super) inner_attributes: TokenStream,
     pub(super) statements: TokenStream,
 }

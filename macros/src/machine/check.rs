@@ -15,7 +15,6 @@ pub(super) fn machine(machine: &Machine, errors: &mut Errors) {
     values_have_a_default_to_go_in(machine, errors);
     attributes_have_a_place_to_go(machine, errors);
     for event in &machine.events {
-        payload_is_owned(event, errors);
         event_covers_every_leaf(machine, event, errors);
         event.arms.iter().for_each(|arm| arm_can_match(event, arm, errors));
     }
@@ -72,15 +71,6 @@ fn attributes_have_a_place_to_go(machine: &Machine, errors: &mut Errors) {
     let handlers = machine.on_tick.iter().chain(&machine.on_finish).map(|item| &item.attributes);
     for attributes in handlers.chain(machine.arms().map(|arm| &arm.written.attributes)) {
         check(attributes, &["doc", "allow", "expect", "warn", "deny", "forbid", "rustfmt"]);
-    }
-}
-
-fn payload_is_owned(event: &Event, errors: &mut Errors) {
-    for borrow in event.payload.iter().filter_map(|payload| payload.borrow.as_ref()) {
-        errors.over(
-            borrow,
-            "an event owns its payload; use an owned type, or reach this through the context",
-        );
     }
 }
 

@@ -22,13 +22,14 @@ pub(crate) fn expand(input: TokenStream) -> TokenStream {
         Parsed::Broken(title) => return generate::stub(title.as_ref(), &input, &errors),
     };
     let title = declaration.header.title.clone();
+    let slips = errors.len();
     let machine = resolve::machine(declaration, &mut errors);
-    let is_sound = errors.is_empty();
+    let is_sound = errors.len() == slips;
     if let Some(machine) = &machine {
         check::machine(machine, &mut errors);
     }
     match machine {
-        // What `check` finds leaves a machine that can be written, which an editor can go on using.
+        // Slips, and what `check` finds, leave a machine that an editor can go on using.
         Some(machine) if is_sound => generate::machine(&machine, &errors),
         _ => generate::stub(Some(&title), &input, &errors),
     }

@@ -47,6 +47,10 @@ impl Machine {
         std::iter::successors(self.states[state].parent, |&parent| self.states[parent].parent)
     }
 
+    pub(super) fn auto_multis(&self) -> impl Iterator<Item = MultiIndex> {
+        (0..self.multis.len()).filter(|&multi| self.multis[multi].is_auto)
+    }
+
     pub(super) fn initial(&self) -> &Mention {
         &self.initial.as_ref().unwrap_or(&self.default).body
     }

@@ -7,10 +7,13 @@ use std::collections::BTreeSet;
 
 use proc_macro2::{Ident, TokenStream};
 use quote::ToTokens;
-use syn::{GenericParam, Lifetime, WherePredicate};
+use syn::punctuated::Punctuated;
+use syn::{
+    GenericArgument, GenericParam, Lifetime, PathArguments, Token, TypeParamBound, WherePredicate,
+};
 
 use super::words;
-use crate::emit::code;
+use crate::emit::{code, located_at};
 
 #[derive(Clone, Default)]
 pub(crate) struct Generics {
@@ -48,7 +51,7 @@ impl From<&syn::Generics> for Generics {
                     let default = parameter.default.as_ref().map(|(_, ty)| ty.to_token_stream());
                     let name = &parameter.ident;
                     generics.add(Kind::Type, name, code!(#name), default);
-                    generics.bound(name, &parameter.bounds);
+                    generics.bound_type(&code!(#name), &parameter.bounds);
                 }
                 GenericParam::Const(parameter) => {
                     let default = parameter.default.as_ref().map(|(_, n)| n.to_token_stream());
@@ -61,7 +64,7 @@ impl From<&syn::Generics> for Generics {
             match predicate {
                 WherePredicate::Type(predicate) => {
                     let (binder, ty) = (&predicate.lifetimes, &predicate.bounded_ty);
-                    generics.bound(code!(#binder #ty), &predicate.bounds);
+                    generics.bound_type(&code!(#binder #ty), &predicate.bounds);
                 }
                 other => generics.require(other.to_token_stream()),
             }
@@ -86,7 +89,11 @@ impl Generics {
         self.add(Kind::Type, name, code!(#name), None);
     }
 
-    pub(crate) fn add_lifetime(&mut self, lifetime: &Lifetime) {
+    pub(crate) fn add_lifetime(&mut self, written: &Lifetime) {
+        // Ours, or a lint would ask the user to elide it in an impl that they cannot see.
+        let mut lifetime =
+            Lifetime { apostrophe: written.apostrophe, ident: written.ident.clone() };
+        lifetime.set_span(located_at(written.span()));
         self.parameters.push(Parameter {
             kind: Kind::Lifetime,
             key: lifetime.to_string(),
@@ -102,6 +109,16 @@ impl Generics {
         bounds: impl IntoIterator<Item: ToTokens>,
     ) {
         self.predicates.extend(bounds.into_iter().map(|bound| code!(#subject: #bound)));
+    }
+
+    /// `I: Iterator<Item = T>` also gives `I: Iterator`, which can go where `T` does not.
+    fn bound_type(
+        &mut self,
+        subject: &TokenStream,
+        bounds: &Punctuated<TypeParamBound, Token![+]>,
+    ) {
+        self.bound(subject, bounds);
+        self.bound(subject, bounds.iter().filter_map(without_bindings));
     }
 
     pub(crate) fn require(&mut self, predicate: TokenStream) {
@@ -201,4 +218,19 @@ impl Generics {
         let items: Vec<_> = lifetimes.chain(others).filter_map(write).collect();
         if items.is_empty() { code!() } else { code!(<#(#items),*>) }
     }
+}
+
+/// The trait of a bound such as `Iterator<Item = T>`, if it sets an associated type.
+fn without_bindings(bound: &TypeParamBound) -> Option<TokenStream> {
+    let TypeParamBound::Trait(bound) = bound else { return None };
+    let PathArguments::AngleBracketed(list) = &bound.path.segments.last()?.arguments else {
+        return None;
+    };
+    let is_binding =
+        |argument: &&GenericArgument| matches!(argument, GenericArgument::AssocType(_));
+    list.args.iter().find(is_binding)?;
+    let (binder, root) = (&bound.lifetimes, &bound.path.leading_colon);
+    let names = bound.path.segments.iter().map(|segment| &segment.ident);
+    let arguments = list.args.iter().filter(|argument| !is_binding(argument));
+    Some(code!(#binder #root #(#names)::* <#(#arguments),*>))
 }

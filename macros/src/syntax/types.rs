@@ -3,7 +3,10 @@
 use proc_macro2::{Delimiter, Ident, Span, TokenStream};
 use quote::ToTokens;
 use syn::parse::ParseStream;
-use syn::{Error, GenericArgument, Lifetime, Path, PathArguments, Result, Type, TypeParamBound};
+use syn::{
+    Error, GenericArgument, Lifetime, Path, PathArguments, Result, Type, TypeGroup, TypeParamBound,
+    TypeParen,
+};
 
 use super::words::{is_group, is_punct};
 use super::{Generics, check_phrases};
@@ -30,7 +33,12 @@ pub(crate) fn parse_type(input: ParseStream) -> Result<Type> {
     if input.is_empty() || input.peek(syn::Token![,]) {
         return Err(Error::new(input.span(), "expected a type"));
     }
-    input.parse()
+    let mut ty = input.parse()?;
+    // `macro_rules!` wraps a `$ty`, and the wrapping would hide what kind of type it is.
+    while let Type::Group(TypeGroup { elem, .. }) | Type::Paren(TypeParen { elem, .. }) = ty {
+        ty = *elem;
+    }
+    Ok(ty)
 }
 
 /// A type whose `'_`s, undeclared lifetimes and `impl Trait`s have become parameters, so that an

@@ -27,7 +27,8 @@ pub(crate) fn find(tokens: &TokenStream, word: &str) -> Option<Ident> {
     all(tokens).into_iter().find(|found| found == word)
 }
 
-/// The text of every identifier and lifetime, the latter with its `'`.
+/// The names that could be generic parameters: lifetimes, with their `'`, and identifiers that
+/// neither continue a path nor name an associated type.
 pub(crate) fn mentioned<'a>(all: impl IntoIterator<Item = &'a TokenStream>) -> BTreeSet<String> {
     let mut found = BTreeSet::new();
     for tokens in all {
@@ -37,14 +38,21 @@ pub(crate) fn mentioned<'a>(all: impl IntoIterator<Item = &'a TokenStream>) -> B
 }
 
 fn collect(tokens: TokenStream, found: &mut BTreeSet<String>) {
-    let mut prefix = "";
-    for tree in tokens {
-        match &tree {
-            TokenTree::Ident(word) => drop(found.insert(format!("{prefix}{}", text(word)))),
+    let trees: Vec<_> = tokens.into_iter().collect();
+    for (index, tree) in trees.iter().enumerate() {
+        let is_at = |offset, character| {
+            index
+                .checked_add_signed(offset)
+                .and_then(|at| trees.get(at))
+                .is_some_and(|tree| is_punct(tree, character))
+        };
+        match tree {
+            TokenTree::Ident(_) if is_at(-2, ':') && is_at(-1, ':') || is_at(1, '=') => {}
+            TokenTree::Ident(word) if is_at(-1, '\'') => drop(found.insert(format!("'{word}"))),
+            TokenTree::Ident(word) => drop(found.insert(text(word))),
             TokenTree::Group(group) => collect(group.stream(), found),
             _ => {}
         }
-        prefix = if is_punct(&tree, '\'') { "'" } else { "" };
     }
 }
 

@@ -14,6 +14,7 @@ mod layout;
 mod manner;
 mod names;
 mod order;
+pub mod outlined;
 mod position;
 mod range;
 mod rules;

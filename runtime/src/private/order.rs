@@ -22,8 +22,6 @@ impl Entry for CatchAll {
     type Around<Inner: Entry> = Inner;
 }
 
-pub type Within<Parent, Inner> = <Parent as Entry>::Around<Inner>;
-
 macro_rules! rule {
     ($name:ident for $entry:ident: $($diagnostic:tt)*) => {
         #[diagnostic::on_unimplemented($($diagnostic)*)]

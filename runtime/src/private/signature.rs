@@ -32,7 +32,8 @@ impl<T> Is<T> for T {}
 pub trait Decoy {}
 
 /// Declares a trait that the right function implements. `checked` returns that function itself,
-/// so the call through it is a direct one.
+/// so the call through it is a direct one. The bound is for one lifetime and not for all, because
+/// `&dyn Trait` in a hook ties the object's lifetime to the reference's.
 macro_rules! signature {
     ($name:ident ($($argument:ty),*) -> $returns:path, $message:tt, $label:tt, $note:tt) => {
         #[diagnostic::on_unimplemented(
@@ -41,7 +42,7 @@ macro_rules! signature {
             note = $note,
             note = "the method must be inherent, and visible where the state is declared"
         )]
-        pub trait $name<S: ?Sized, C: ?Sized, M, Which> {
+        pub trait $name<'s, 'c, S: ?Sized, C: ?Sized, M, Which> {
             type Function;
             fn checked(self) -> Self::Function;
         }
@@ -51,7 +52,7 @@ macro_rules! signature {
     };
     (@impl $name:ident, $which:ty, $($parameters:tt)*) => {
         #[diagnostic::do_not_recommend]
-        impl<S: ?Sized, C: ?Sized, $($parameters)*> $name<S, C, M, $which> for F {
+        impl<'s, 'c, S: ?Sized + 's, C: ?Sized + 'c, $($parameters)*> $name<'s, 'c, S, C, M, $which> for F {
             type Function = F;
 
             #[inline(always)]
@@ -73,10 +74,10 @@ signatures! {
     Is<bool>,
     "`{S}` lists this guard, but has no method of that name and signature",
     "a guard only reads: it takes `&self` and `&Context`, never `&mut`";
-    Guard(&S) "write it as `fn(&self) -> bool`";
-    GuardWithContext(&S, &C) "write it as `fn(&self, &{C}) -> bool`";
-    GuardWithChange(&S, Change<M>) "write it as `fn(&self, Change<impl Machine>) -> bool`";
-    GuardWithContextWithChange(&S, &C, Change<M>)
+    Guard(&'s S) "write it as `fn(&self) -> bool`";
+    GuardWithContext(&'s S, &'c C) "write it as `fn(&self, &{C}) -> bool`";
+    GuardWithChange(&'s S, Change<M>) "write it as `fn(&self, Change<impl Machine>) -> bool`";
+    GuardWithContextWithChange(&'s S, &'c C, Change<M>)
         "write it as `fn(&self, &{C}, Change<impl Machine>) -> bool`";
 }
 
@@ -84,10 +85,10 @@ signatures! {
     Is<()>,
     "`{S}` lists this hook, but has no method of that name and signature",
     "`on_enter` and `on_exit` take the context if there is a `context = ..`, and a `Change` if listed with `(change)`";
-    Hook(&mut S) "write it as `fn(&mut self)`";
-    HookWithContext(&mut S, &mut C) "write it as `fn(&mut self, &mut {C})`";
-    HookWithChange(&mut S, Change<M>) "write it as `fn(&mut self, Change<impl Machine>)`";
-    HookWithContextWithChange(&mut S, &mut C, Change<M>)
+    Hook(&'s mut S) "write it as `fn(&mut self)`";
+    HookWithContext(&'s mut S, &'c mut C) "write it as `fn(&mut self, &mut {C})`";
+    HookWithChange(&'s mut S, Change<M>) "write it as `fn(&mut self, Change<impl Machine>)`";
+    HookWithContextWithChange(&'s mut S, &'c mut C, Change<M>)
         "write it as `fn(&mut self, &mut {C}, Change<impl Machine>)`";
 }
 
@@ -95,20 +96,20 @@ signatures! {
     Finishes,
     "`{S}` lists `update`, but has no method of that name and signature",
     "it returns `()` or `Flow`, and takes the context if there is a `context = ..`";
-    Update(&mut S) "write it as `fn update(&mut self)`";
-    UpdateWithContext(&mut S, &mut C) "write it as `fn update(&mut self, &mut {C})`";
+    Update(&'s mut S) "write it as `fn update(&mut self)`";
+    UpdateWithContext(&'s mut S, &'c mut C) "write it as `fn update(&mut self, &mut {C})`";
 }
 
 #[diagnostic::on_unimplemented(
     message = "`{S}` lists `on_validate`, but has no method of that name and signature",
     label = "write it as `fn on_validate(&mut self)`"
 )]
-pub trait Validate<S: ?Sized, C: ?Sized, M, Which> {
+pub trait Validate<'s, 'c, S: ?Sized, C: ?Sized, M, Which> {
     type Function;
     fn checked(self) -> Self::Function;
 }
 
-signature!(@impl Validate, (), R: Is<()>, M: Sized, F: Fn(&mut S) -> R);
+signature!(@impl Validate, (), R: Is<()>, M: Sized, F: Fn(&'s mut S) -> R);
 signature!(@impl Validate, Missing, M: Sized, F: Decoy);
 
 /// Declares, for each hook, a trait that only [`Missing`] implements.

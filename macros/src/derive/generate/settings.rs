@@ -4,7 +4,7 @@ use proc_macro2::TokenStream;
 
 use super::{header, hooks};
 use crate::derive::model::{Field, Hook, State};
-use crate::emit::{code, operand, receiver};
+use crate::emit::{block, code, operand, receiver, sharing};
 
 pub(super) fn character_state(state: &State) -> TokenStream {
     let header = header(state, &state.generics, &code!(__ms::CharacterState for));
@@ -13,8 +13,8 @@ pub(super) fn character_state(state: &State) -> TokenStream {
         code!(#[inline(always)] fn priority(&#this) -> i32 { (#priority as i32) })
     });
     let speed = state.speed.as_ref().map(|speed| {
-        let this = receiver([speed]);
-        code!(#[inline(always)] fn movement_speed_multiplier(&#this) -> f32 { #speed })
+        let (this, speed) = (receiver([speed]), block(speed));
+        code!(#[inline(always)] fn movement_speed_multiplier(&#this) -> f32 #speed)
     });
     let validate = validate(state);
     code!(#header { #priority #speed #validate })
@@ -27,7 +27,7 @@ fn validate(state: &State) -> Option<TokenStream> {
     for Field { member, range, .. } in &state.fields {
         // The lower end goes first, so it is the one that NaN becomes.
         for (clamp, end) in [(code!(at_least), &range.lower), (code!(at_most), &range.upper)] {
-            let end = end.as_ref().map(operand);
+            let end = end.as_ref().map(|end| operand(&sharing(&this, end)));
             steps.extend(end.map(|end| code!(__ms::#clamp(&mut #this.#member, #end))));
         }
     }

@@ -1,16 +1,18 @@
 //! Sends the user's attributes to the items that they are meant for.
 
 use proc_macro2::TokenStream;
+use quote::quote_spanned;
 
-use crate::emit::code;
+use crate::emit::{code, located_at, quietly};
 use crate::machine::ast::{Attribute, Attributes, Derive};
+use crate::machine::model::Machine;
 use crate::syntax::words;
 
 /// The derives on a machine that reach everything stored in it.
 const REACHING: &[&str] =
     &["Clone", "Copy", "Debug", "PartialEq", "Eq", "Hash", "Serialize", "Deserialize"];
 
-const LINT_LEVELS: &[&str] = &["allow", "warn", "deny", "forbid"];
+const LINT_LEVELS: &[&str] = &["allow", "expect", "warn", "deny", "forbid"];
 
 /// How the attributes of one generated type differ from those written on it.
 #[derive(Default)]
@@ -21,6 +23,8 @@ pub(super) struct Routing<'a> {
     pub(super) not_derived: &'a [&'a str],
     /// Whether a save with a field that the struct lacks is an error.
     pub(super) denies_unknown_fields: bool,
+    /// Whether its lint levels also go to the user's expressions and blocks.
+    pub(super) has_user_code: bool,
 }
 
 pub(super) fn on_type(own: &Attributes, routing: &Routing) -> TokenStream {
@@ -32,7 +36,7 @@ pub(super) fn on_type(own: &Attributes, routing: &Routing) -> TokenStream {
     let derives: Vec<&Derive> = (own.derives.iter().chain(inherited))
         .filter(|derive| !routing.not_derived.iter().any(|name| derive.name == name))
         .collect();
-    let paths = derives.iter().map(|derive| &derive.path);
+    let paths = derives.iter().map(|derive| quietly(derive.path.clone()));
     let mut derive = if derives.is_empty() { code!() } else { code!(#[derive(#(#paths),*)]) };
 
     if derives.iter().any(|derive| is_serde(derive)) {
@@ -49,7 +53,12 @@ pub(super) fn on_type(own: &Attributes, routing: &Routing) -> TokenStream {
     let first_helper = own.others.iter().position(|attribute| attribute.name == "serde");
     let split = if own.derives.is_empty() { own.others.len() } else { own.before_derives };
     let (before, after) = own.others.split_at(split.min(first_helper.unwrap_or(split)));
-    let (before, after) = (written(before), written(after));
+    // An `expect` can be met in one place only, and that is the user's code.
+    let [before, after] = [before, after].map(|part| {
+        written(
+            part.iter().filter(|attribute| !routing.has_user_code || attribute.name != "expect"),
+        )
+    });
     code!(#before #derive #after)
 }
 
@@ -74,8 +83,9 @@ fn serde_option(attributes: &Attributes, name: &str) -> Option<TokenStream> {
 }
 
 pub(super) fn written<'a>(attributes: impl IntoIterator<Item = &'a Attribute>) -> TokenStream {
-    let metas = attributes.into_iter().map(|attribute| &attribute.meta);
-    code!(#(#[#metas])*)
+    let write =
+        |Attribute { name, meta }: &Attribute| quote_spanned!(located_at(name.span())=> #[#meta]);
+    attributes.into_iter().map(write).collect()
 }
 
 /// All of them. A derive is passed on too, for rustc to say that it is out of place.
@@ -120,4 +130,14 @@ pub(super) fn docs(text: &str) -> TokenStream {
         .split('\n')
         .map(|line| if line.is_empty() { String::new() } else { format!(" {line}") });
     code!(#(#[doc = #lines])*)
+}
+
+/// The one `allow` that we write: `deprecated` is reported even inside a macro's output.
+pub(super) fn allow_deprecated(machine: &Machine) -> Option<TokenStream> {
+    let of_states = machine.states.iter().map(|state| &state.attributes);
+    let of_multis = machine.multis.iter().map(|multi| &multi.attributes);
+    let of_events = machine.events.iter().map(|event| &event.attributes);
+    let mut all =
+        of_states.chain(of_multis).chain(of_events).flat_map(|attributes| &attributes.others);
+    all.any(|attribute| attribute.name == "deprecated").then(|| code!(#[allow(deprecated)]))
 }

@@ -5,6 +5,7 @@ use proc_macro2::TokenStream;
 use crate::emit::code;
 use crate::machine::ast::Action;
 use crate::machine::model::{Arm, Machine};
+use crate::syntax::as_written;
 use crate::syntax::words::text;
 
 pub(super) fn graph(machine: &Machine) -> TokenStream {
@@ -41,11 +42,11 @@ fn arm(trigger: &str, arm: &Arm) -> TokenStream {
     };
     let mut info = code!(__ms::arm(#trigger, &[#(#pattern),*], __ms::ArmAction::#action, #target));
     if let Some(after) = &arm.written.after {
-        let time = after.time.to_string();
+        let time = as_written(&after.time);
         info = code!(__ms::after(#time, #info));
     }
     if let Some(condition) = &arm.written.condition {
-        let condition = condition.to_string();
+        let condition = as_written(condition);
         info = code!(__ms::provided(#condition, #info));
     }
     info

@@ -11,8 +11,7 @@ const MOST_MULTIS_IN_A_BYTE: usize = 127;
 
 pub(super) fn layout(w: &Writer) -> TokenStream {
     let Writer { model, id, target, .. } = w;
-    let autos: Vec<_> =
-        (0..model.multis.len()).filter(|&multi| model.multis[multi].is_auto).collect();
+    let autos: Vec<_> = model.auto_multis().collect();
     let fits_a_byte = autos.is_empty() || model.multis.len() <= MOST_MULTIS_IN_A_BYTE;
     let status = if fits_a_byte { code!(u8) } else { code!(u16) };
     let clock = if model.keeps_time() { code!(u32) } else { code!(()) };
@@ -59,7 +58,11 @@ fn choose(w: &Writer) -> TokenStream {
             let watcher = candidate.watcher.map(|watcher| w.multi_target(watcher));
             let watcher =
                 watcher.map_or_else(|| code!(__ms::None), |multi| code!(__ms::Some(#multi)));
-            code!(chooser.member(#leaf, #watcher))
+            if w.is_small {
+                code!(chooser.member(#leaf, #watcher))
+            } else {
+                code!(__ms::outlined::member(chooser, #leaf, #watcher))
+            }
         });
         let (multi, offers) = (w.multi_target(index), any_of(&offers.collect::<Vec<_>>()));
         code!(#multi => { return #offers; })

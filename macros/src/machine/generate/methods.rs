@@ -4,7 +4,7 @@ use proc_macro2::{Ident, Span, TokenStream};
 
 use super::attributes::{self, docs, docs_unless_written};
 use super::writer::Writer;
-use super::{arms, tick};
+use super::{events, tick};
 use crate::emit::{code, declared};
 use crate::machine::ast::View;
 use crate::machine::naming;
@@ -108,7 +108,7 @@ fn driving(w: &Writer) -> TokenStream {
             code!(&mut self, event: #event),
             code!(__ms::Outcome<Self>),
         )
-        .with_body(w, &inline, &arms::route_event(w)),
+        .with_body(w, &inline, &events::route(w)),
         method(
             "Advances time by `step`, makes at most one change, then updates the current state.",
             "tick_by",

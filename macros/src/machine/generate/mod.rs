@@ -6,6 +6,7 @@ mod arms;
 mod attributes;
 mod dispatch;
 mod docs;
+mod events;
 mod graph;
 mod ids;
 mod layout;
@@ -15,6 +16,7 @@ mod parents;
 mod storage;
 mod stub;
 mod tick;
+mod turns;
 mod types;
 mod user_code;
 mod writer;
@@ -25,6 +27,7 @@ use super::model::Machine;
 use super::parse::Question;
 use crate::emit::{self, code};
 use crate::errors::Errors;
+use turns::Turns;
 use writer::Writer;
 
 pub(super) use stub::stub;
@@ -35,15 +38,23 @@ pub(super) fn machine(machine: &Machine, errors: &Errors) -> TokenStream {
     let impls = [
         layout::layout(writer),
         methods::inherent(writer),
-        arms::all(writer),
+        handlers(writer),
         dispatch::dispatch(writer),
         storage::all(writer),
         ids::all(writer),
         order::checks(writer),
     ];
     let lints = attributes::lint_levels(&machine.header.attributes);
+    let deprecated = attributes::allow_deprecated(machine);
     let impls = emit::private_scope(&writer.runtime, &impls.into_iter().collect());
-    code!(#errors #types #lints #impls)
+    code!(#errors #types #lints #deprecated #impls)
+}
+
+/// All that holds the user's arms and blocks.
+fn handlers(w: &Writer) -> TokenStream {
+    let events = w.model.events.iter().map(|event| events::handler(w, event));
+    let others = [Turns::Tick.handler(w), Turns::Finish.handler(w), user_code::observer(w)];
+    events.chain(others.into_iter().flatten()).collect()
 }
 
 /// Calls the macro again, with the answer to one more `cfg` predicate.

@@ -66,13 +66,18 @@ impl Demand<'_> {
 
     /// `Guarded` if the leaf or a parent has an entry guard, else `CatchAll`.
     fn entry(&self, w: &Writer) -> TokenStream {
-        let (span, context, machine) = (self.candidate.word.span(), &w.context, &w.machine.ty);
-        let entries = self.chain(w).into_iter().map(|state| {
+        // Only the punctuation at the two ends gets the user's span. That is enough to place the
+        // error, and keeps go-to-definition on their word from landing on one of ours.
+        let span = self.candidate.word.span();
+        let (open, close) = (quote_spanned!(span=> <), quote_spanned!(span=> >));
+        let (context, machine) = (&w.context, &w.machine.ty);
+        let entry = |state: usize| {
             let ty = &w.state(state).ty.tokens;
-            quote_spanned!(span=> <#ty as __ms::Hooks<#context, #machine>>::Entry)
-        });
+            code!(#open #ty as __ms::Hooks<#context, #machine>>::Entry<#close)
+        };
+        let entries = self.chain(w).into_iter().map(entry);
         entries
-            .reduce(|inner, parent| quote_spanned!(span=> __ms::Within<#parent, #inner>))
+            .reduce(|inner, parent| code!(#open #parent as __ms::Entry>::Around<#inner #close))
             .unwrap_or_default()
     }
 

@@ -30,9 +30,12 @@ pub(in crate::machine) fn stub(
 
     let module = naming::named_after(name, &format!("__failed_{}", words::text(name)));
     let failed = failed_module(&module, errors, &mentions);
-    let names = ["", ID, TARGET, EVENT, STATES].map(|suffix| naming::suffixed(name, suffix));
+    let names = [ID, TARGET, EVENT, STATES].map(|suffix| naming::suffixed(name, suffix));
+    // rustc prints a repeated error once. This copy quiets the caller's module as well, where a
+    // `use PlayerStateId::*` now brings no names.
     code! {
         #failed
-        #visibility use #module::{#(#names),*};
+        #errors
+        #visibility use #module::{#name, #(#names),*};
     }
 }

@@ -75,9 +75,12 @@ fn event(w: &Writer) -> TokenStream {
             && !derives_serde(own)
             && derives_serde(&w.model.header.attributes);
         let attributes = if is_for_save {
-            attributes::except(&event.attributes, &["serde"])
+            attributes::except(&event.attributes, &["serde", "expect"])
         } else {
-            attributes::all(&event.attributes)
+            attributes::on_type(
+                &event.attributes,
+                &Routing { has_user_code: true, ..Routing::default() },
+            )
         };
         let docs =
             docs_unless_written(&event.attributes, &format!("The event {}.", quoted(&event.name)));
@@ -118,7 +121,12 @@ fn states(w: &Writer) -> TokenStream {
     let stored_in = Some(&w.model.header.attributes);
     let attributes = attributes::on_type(
         own,
-        &Routing { stored_in, not_derived: &["Default"], denies_unknown_fields: true },
+        &Routing {
+            stored_in,
+            not_derived: &["Default"],
+            denies_unknown_fields: true,
+            has_user_code: false,
+        },
     );
     let fields = w.model.states.iter().map(|state| {
         let (docs, attributes) = (state_docs(state), attributes::all(&state.attributes));
@@ -136,7 +144,12 @@ fn machine(w: &Writer) -> TokenStream {
     let overview = overview(w.model);
     let attributes = attributes::on_type(
         own,
-        &Routing { stored_in: None, not_derived: &["Default"], denies_unknown_fields: true },
+        &Routing {
+            stored_in: None,
+            not_derived: &["Default"],
+            denies_unknown_fields: true,
+            has_user_code: true,
+        },
     );
     let kept = w.kept.iter().map(|kept| &kept.ty);
     let marker = w.states.unused.marker().map(|marker| {

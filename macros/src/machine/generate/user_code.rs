@@ -2,12 +2,24 @@
 //!
 //! They go into private methods of the states struct, which is what `self` means in them.
 
-use proc_macro2::{Ident, TokenStream};
+use proc_macro2::{Ident, Span, TokenStream};
 
-use super::writer::Writer;
-use crate::emit::{code, declared, receiver};
-use crate::machine::ast::{Block, Payload};
+use super::attributes;
+use super::writer::{Writer, impl_header};
+use crate::emit::{braces, code, declared, end_of, located_at, receiver, sharing};
+use crate::machine::ast::{Attributes, Block, Item, Payload};
 use crate::syntax::{Generics, words};
+
+/// An impl for such methods, under the lint levels of the item that they come from.
+pub(super) fn states_impl(w: &Writer, item: &Attributes, methods: &TokenStream) -> TokenStream {
+    let header = impl_header(&w.states.generics, &code!(), &w.states.ty);
+    let lints = attributes::lint_levels(item);
+    code!(#lints #header { #methods })
+}
+
+pub(super) fn method_name(kind: &str, stem: &str) -> Ident {
+    Ident::new(&format!("__{kind}_{stem}"), Span::call_site())
+}
 
 /// What such a method needs beyond the generics of the states struct.
 fn generics(w: &Writer) -> Generics {
@@ -63,13 +75,15 @@ fn pattern(binding: Option<&Ident>) -> TokenStream {
     binding.map_or_else(|| code!(_), |binding| code!(#binding))
 }
 
-/// An EXPR of type `ty`, in a place that has `context`.
-pub(super) fn read(w: &Writer, ty: &TokenStream, expression: &TokenStream) -> TokenStream {
-    if words::is_literal(expression) {
+/// An EXPR of type `ty`, in a method that has `this` and `context`.
+pub(super) fn read(w: &Writer, this: &Ident, ty: &str, expression: &TokenStream) -> TokenStream {
+    if words::is_literal(expression) && expression.to_string().parse::<u32>().is_ok() {
         return expression.clone();
     }
     let (binding, touch) = (pattern(context_binding(w)), touch(context_binding(w)));
-    code!(__ms::read(context, |#binding| -> #ty { #touch #expression }))
+    let (end, expression) = (end_of(expression), sharing(this, expression));
+    let (ty, body) = (Ident::new(ty, located_at(end)), braces(end, &code!(#touch #expression)));
+    code!(__ms::read(context, |#binding| -> #ty #body))
 }
 
 /// A BLOCK as a method that takes the context, and then `more`.
@@ -79,7 +93,7 @@ pub(super) fn block_method(
     block: &Block,
     more: &[(Option<&Ident>, &TokenStream)],
 ) -> TokenStream {
-    let Block { inner_attributes, statements } = block;
+    let Block { inner_attributes, statements, .. } = block;
     let (this, context, binding) =
         (receiver([statements]), &w.context, pattern(context_binding(w)));
     let (patterns, types) =
@@ -92,12 +106,16 @@ pub(super) fn block_method(
     );
     let touch =
         touch(context_binding(w).into_iter().chain(more.iter().filter_map(|&(name, _)| name)));
-    code! {
-        #[inline]
-        #signature {
-            #inner_attributes
-            #touch
-            #statements
-        }
-    }
+    let statements = sharing(&this, statements);
+    let body = braces(block.braces, &code!(#inner_attributes #touch #statements));
+    code!(#[inline] #signature #body)
+}
+
+pub(super) fn observer(w: &Writer) -> Option<TokenStream> {
+    let Item { attributes, body: observer, .. } = w.model.observer.as_ref()?;
+    let (attributes, machine) = (attributes::all(attributes), &w.machine.ty);
+    let change = (observer.binding.as_ref(), &code!(__ms::Change<#machine>));
+    let method =
+        block_method(w, &Ident::new("__observe", Span::call_site()), &observer.block, &[change]);
+    Some(states_impl(w, &Attributes::default(), &code!(#attributes #method)))
 }

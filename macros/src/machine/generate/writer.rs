@@ -1,8 +1,8 @@
 //! The names, types and generics that every part of the output shares.
 
-use proc_macro2::{Group, Ident, TokenStream, TokenTree};
+use proc_macro2::{Ident, TokenStream};
 
-use crate::emit::{self, code, declared, located_at};
+use crate::emit::{self, code, declared, quietly};
 use crate::machine::ast::TypeKind;
 use crate::machine::model::{Event, Machine, Multi, MultiIndex, Named, State, StateIndex};
 use crate::machine::naming;
@@ -87,7 +87,7 @@ impl<'a> Writer<'a> {
                 generics.split(model.events.iter().flat_map(payloads)),
             ),
             kept,
-            context: context.map_or_else(|| code!(()), |context| context.ty.clone()),
+            context: context.map_or_else(|| code!(()), |context| quietly(context.ty.clone())),
             state_bounds: Generics::default(),
             context_generics: context.map(|context| context.generics.clone()).unwrap_or_default(),
             is_small: is_small(model),
@@ -205,22 +205,4 @@ pub(super) fn any_of(tests: &[TokenStream]) -> TokenStream {
     }
     let bunches = tests.chunks(BUNCH).map(|bunch| code!((#(#bunch)||*)));
     code!(#(#bunches)||*)
-}
-
-/// The same tokens, with spans that are not linted.
-fn quietly(tokens: TokenStream) -> TokenStream {
-    let respan = |tree: TokenTree| {
-        let span = located_at(tree.span());
-        let mut tree = match tree {
-            TokenTree::Group(group) => {
-                Group::new(group.delimiter(), quietly(group.stream())).into()
-            }
-            // `$crate` takes its meaning from its span.
-            TokenTree::Ident(word) if word == "$crate" => return word.into(),
-            tree => tree,
-        };
-        tree.set_span(span);
-        tree
-    };
-    tokens.into_iter().map(respan).collect()
 }

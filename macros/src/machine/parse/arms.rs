@@ -7,7 +7,7 @@ use syn::{Error, Result, Token, token};
 
 use super::Parser;
 use super::vocabulary::{exactly, expected, name, peek_word};
-use crate::emit::code;
+use crate::emit::{code, end_of};
 use crate::machine::ast::{Action, After, Aim, Arm, Block, Manner, Pattern};
 use crate::syntax::words::{is_group, is_punct};
 use crate::syntax::{Ending, expression};
@@ -50,8 +50,18 @@ impl Parser<'_> {
                 return Err(Error::new(late, "`after(..)` comes before `if`; swap the two"));
             }
         }
-        self.arrow(input)?;
-        let action = self.action(input)?;
+        let action = match &condition {
+            // Half typed. With the arm kept, an editor can complete the condition.
+            Some(condition) if input.is_empty() || input.peek(Ident::peek_any) => {
+                let end = end_of(condition);
+                self.errors.at(end, "add `=>` and an action after this condition");
+                Action::Block(Block { braces: end, inner_attributes: code!(), statements: code!() })
+            }
+            _ => {
+                self.arrow(input)?;
+                self.action(input)?
+            }
+        };
         Ok(is_enabled.then_some(Arm { attributes, pattern, after, condition, action }))
     }
 
@@ -194,12 +204,12 @@ pub(super) fn block(input: ParseStream) -> Result<Option<Block>> {
         return Ok(None);
     }
     let content;
-    syn::braced!(content in input);
+    let braces = syn::braced!(content in input).span.join();
     let mut inner_attributes = code!();
     while content.peek(Token![#]) && content.peek2(Token![!]) && content.peek3(token::Bracket) {
         for _ in 0..3 {
             inner_attributes.extend([content.parse::<TokenTree>()?]);
         }
     }
-    Ok(Some(Block { inner_attributes, statements: content.parse()? }))
+    Ok(Some(Block { braces, inner_attributes, statements: content.parse()? }))
 }

@@ -26,7 +26,7 @@ impl Parser<'_> {
 
         let mut generics: syn::Generics = input.parse()?;
         let context = self.context(input, &Generics::from(&generics));
-        let context = self.errors.report(context).flatten();
+        let context = context.map_err(|error| self.lose(error)).ok().flatten();
         generics.where_clause = input.parse()?;
         self.generics = Generics::from(&generics);
 
@@ -61,7 +61,7 @@ impl Parser<'_> {
             if peek_word(input).is_none() || input.peek2(Token![:]) {
                 return Err(error);
             }
-            self.errors.push(error);
+            self.lose(error);
             if is_two_words {
                 input.parse::<proc_macro2::TokenTree>()?;
             }

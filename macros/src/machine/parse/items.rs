@@ -166,8 +166,11 @@ impl Parser<'_> {
             input.parse::<Token![:]>()?;
             let mut ty = parse_type(input)?;
             parser.comma_after(input, &name)?;
-            let borrow = first_borrow(&mut ty);
-            payload.push(Payload { name, ty: ty.into_token_stream(), borrow });
+            if let Some(borrow) = first_borrow(&mut ty) {
+ let message = "an event owns its payload; use an owned type, or reach this through the context";
+ parser.lose(Error::new_spanned(borrow, message));
+}
+            payload.push(Payload { name, ty: ty.into_token_stream() });
             Ok(())
         });
         Ok(payload)

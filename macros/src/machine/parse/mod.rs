@@ -15,6 +15,7 @@ use syn::{Result, Token};
 
 use super::ast::{Declaration, Items, Title};
 use crate::errors::Errors;
+use crate::syntax::words::is_punct;
 use crate::syntax::{self, Generics};
 
 pub(super) enum Parsed {
@@ -37,6 +38,8 @@ pub(super) struct Question {
 
 struct Parser<'a> {
     errors: &'a mut Errors,
+    /// Whether a mistake has left a part out. After a mere slip, the later stages can still run.
+    is_incomplete: bool,
     title: Option<Title>,
     generics: Generics,
     items: Items,
@@ -50,6 +53,7 @@ pub(super) fn declaration(input: TokenStream, errors: &mut Errors) -> Parsed {
     let too_deep = syntax::check_brackets(&input).err();
     let mut parser = Parser {
         errors,
+        is_incomplete: false,
         title: None,
         generics: Generics::default(),
         items: Items::default(),
@@ -66,12 +70,14 @@ pub(super) fn declaration(input: TokenStream, errors: &mut Errors) -> Parsed {
         parser.read_answers(input)?;
         let written = input.cursor().token_stream();
         let header = parser.machine(input);
-        Ok((written, parser.errors.report(header)))
+        Ok((written, header.map_err(|error| parser.lose(error)).ok()))
     };
     let result = parse.parse2(input);
-    // syn complains again of whatever a failed part left unread.
-    let result = if parser.errors.is_empty() { parser.errors.report(result) } else { None };
-    let Some((written, Some((header, is_enabled)))) = result else {
+    if parser.is_incomplete || parser.errors.is_full() {
+        // syn would complain again of whatever the failed part left unread.
+        return Parsed::Broken(parser.title);
+    }
+    let Some((written, Some((header, is_enabled)))) = parser.errors.report(result) else {
         return Parsed::Broken(parser.title);
     };
     match parser.unanswered {
@@ -87,6 +93,12 @@ pub(super) fn declaration(input: TokenStream, errors: &mut Errors) -> Parsed {
 }
 
 impl Parser<'_> {
+    /// Reports a mistake that leaves a part of the declaration out.
+    fn lose(&mut self, error: syn::Error) {
+        self.errors.push(error);
+        self.is_incomplete = true;
+    }
+
     /// Reads entries to the end of `input`. After one that fails, `is_last` is asked of each token
     /// that is skipped, with the input that follows it.
     fn entries(
@@ -100,9 +112,8 @@ impl Parser<'_> {
                 continue;
             }
             if let Err(error) = entry(self, input) {
-                self.errors.push(error);
-                while input.parse().is_ok_and(|skipped| !is_last(&skipped, input)) {}
-                let _: Result<Token![,]> = input.parse();
+                self.lose(error);
+                skip_entry(input, is_last);
             }
         }
     }
@@ -113,6 +124,19 @@ impl Parser<'_> {
         input: ParseStream,
         entry: &mut dyn FnMut(&mut Self, ParseStream) -> Result<()>,
     ) {
-        self.entries(input, |skipped, _| syntax::words::is_punct(skipped, ','), entry);
+        self.entries(input, |skipped, _| is_punct(skipped, ','), entry);
     }
+}
+
+fn skip_entry(input: ParseStream, is_last: fn(&TokenTree, ParseStream) -> bool) {
+    let mut angles = 0_usize;
+    while let Ok(skipped) = input.parse() {
+        angles += usize::from(is_punct(&skipped, '<'));
+        angles = angles.saturating_sub(usize::from(is_punct(&skipped, '>')));
+        let is_in_generics = angles > 0 && is_punct(&skipped, ',');
+        if !is_in_generics && is_last(&skipped, input) {
+            break;
+        }
+    }
+    let _: Result<Token![,]> = input.parse();
 }

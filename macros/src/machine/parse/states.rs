@@ -58,7 +58,6 @@ impl Parser<'_> {
     fn state_type(&self, ty: &Type) -> StateType {
         let tokens = ty.to_token_stream();
         let kind = match ty {
-            Type::Group(group) => return self.state_type(&group.elem),
             Type::Tuple(tuple) if tuple.elems.is_empty() => TypeKind::Unit,
             _ if self.generics.len() == 0 => TypeKind::Named,
             _ => match words::all(&tokens).first() {

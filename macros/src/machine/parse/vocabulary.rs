@@ -32,7 +32,8 @@ pub(super) fn expected(input: ParseStream, what: &str) -> Error {
 /// Reads any identifier. `what` describes it in an error.
 pub(super) fn identifier(input: ParseStream, what: &str) -> Result<Ident> {
     let word = Ident::parse_any(input).map_err(|_| expected(input, what))?;
-    if naming::is_keyword(&word.to_string()) {
+    // `gen` is a name before edition 2024, and in that edition rustc objects by itself.
+    if word != "gen" && naming::is_keyword(&word.to_string()) {
         let message = format!("expected {what}, but `{word}` is a keyword of Rust");
         return Err(Error::new(word.span(), message));
     }

@@ -1,14 +1,18 @@
 //! Measures multistate beside its peers and a hand-written `match`, and prints the tables of the
 //! manual's page on performance. It needs valgrind, GNU time and binutils.
 //!
-//! With no argument it runs everything. `speed`, `crowd`, `size` and `build` each run one part.
+//! With no argument it runs everything. `speed`, `crowd`, `size`, `cold` and `rings` each run
+//! one part.
 
+mod build_time;
 mod contest;
 mod crowd;
 mod events;
 mod nested;
 mod reactor;
+mod rings;
 mod shell;
+mod size;
 mod speed;
 
 use contest::Workload;
@@ -52,7 +56,13 @@ fn run_one(workload: &str, contender: &str) {
 }
 
 fn main() {
-    let parts: [(&str, fn()); 2] = [("speed", speed::report), ("crowd", speed::report_large_crowd)];
+    let parts: [(&str, fn()); 5] = [
+        ("speed", speed::report),
+        ("crowd", speed::report_large_crowd),
+        ("size", size::report),
+        ("cold", build_time::report_cold),
+        ("rings", build_time::report_rings),
+    ];
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     if let [mode, workload, contender] = &arguments[..]
         && mode == "one"

@@ -47,3 +47,14 @@ pub fn table_head(columns: &[&str]) {
 pub fn table_row(cells: impl IntoIterator<Item = String>) {
     println!("| {} |", cells.into_iter().collect::<Vec<_>>().join(" | "));
 }
+
+/// A package of its own under `target`, with one dependency and an empty `src`.
+pub fn scratch_package(name: &str, dependency: &str) -> PathBuf {
+    let folder = scratch(&format!("packages/{name}"));
+    let manifest = format!(
+        "[package]\nname = 'subject'\nedition = '2024'\n[workspace]\n[dependencies]\n{dependency}\n"
+    );
+    std::fs::create_dir_all(folder.join("src")).expect("the target folder is writable");
+    std::fs::write(folder.join("Cargo.toml"), manifest).expect("the target folder is writable");
+    folder
+}

@@ -50,9 +50,7 @@ pub fn workload(name: &'static str, characters: usize, ticks: usize) -> Workload
     Workload { name, steps: characters * ticks, contenders }
 }
 
-pub fn sizes() -> [usize; 2] {
-    [size_of::<hand_written::Player>(), size_of::<ours::Player>()]
-}
+pub const BYTES: [usize; 2] = [size_of::<hand_written::Player>(), size_of::<ours::Player>()];
 
 fn run<C: Character>(characters: usize, ticks: usize) -> Run {
     let mut dice = Dice::new();
@@ -67,7 +65,6 @@ fn run<C: Character>(characters: usize, ticks: usize) -> Run {
     Run { checksum: fold(crowd.iter().map(|(_, hero)| hero.checksum())), time }
 }
 
-/// Kept as a function of its own, so that its size can be read from the binary.
 #[inline(never)]
 fn crowd_frame<C: Character>(crowd: &mut [(C, Hero)], inputs: &[Input]) {
     for ((character, hero), input) in crowd.iter_mut().zip(inputs) {

@@ -3,10 +3,13 @@
 //! The compiler and clippy do not lint tokens that belong to another crate's macro. Giving ours
 //! such spans is what keeps the output quiet with no `#[allow]`, which a `#![forbid]` would reject.
 
-use proc_macro2::{Ident, Span, TokenStream};
+mod user_code;
+
+use proc_macro2::{Group, Ident, Span, TokenStream, TokenTree};
 
 use crate::errors::Errors;
-use crate::syntax::words;
+
+pub(crate) use user_code::{block, braces, end_of, operand, receiver, sharing};
 
 /// Like `quote!`, but the locals that it names cannot clash with the user's.
 macro_rules! code {
@@ -29,17 +32,22 @@ pub(crate) fn declared(name: &Ident) -> Ident {
     name
 }
 
-/// The `self` to declare for a method that contains the user's code.
-///
-/// `self` is hygienic, so theirs must be reused when a `macro_rules!` has passed the code on.
-pub(crate) fn receiver<'a>(user_code: impl IntoIterator<Item = &'a TokenStream>) -> Ident {
-    let theirs = user_code.into_iter().find_map(|code| words::find(code, "self"));
-    theirs.unwrap_or_else(|| Ident::new("self", Span::call_site()))
-}
-
-/// An expression as one operand. Braces also confine a syntax error in it, which rustc reports.
-pub(crate) fn operand(expression: &TokenStream) -> TokenStream {
-    if words::is_literal(expression) { expression.clone() } else { code!({ #expression }) }
+/// The same tokens, with spans that are not linted.
+pub(crate) fn quietly(tokens: TokenStream) -> TokenStream {
+    let respan = |tree: TokenTree| {
+        let span = located_at(tree.span());
+        let mut tree = match tree {
+            TokenTree::Group(group) => {
+                Group::new(group.delimiter(), quietly(group.stream())).into()
+            }
+            // `$crate` takes its meaning from its span.
+            TokenTree::Ident(word) if word == "$crate" => return word.into(),
+            tree => tree,
+        };
+        tree.set_span(span);
+        tree
+    };
+    tokens.into_iter().map(respan).collect()
 }
 
 /// The path of the runtime crate.

@@ -1,0 +1,120 @@
+//! Runs the macros outside the compiler, for the property tests and the fuzzer.
+//!
+//! A proc-macro crate can export nothing else, so its modules are compiled in here a second time.
+
+#[path = "../../../macros/src/derive/mod.rs"]
+mod derive;
+#[path = "../../../macros/src/emit/mod.rs"]
+mod emit;
+#[path = "../../../macros/src/errors.rs"]
+mod errors;
+#[path = "../../../macros/src/machine/mod.rs"]
+mod machine;
+#[path = "../../../macros/src/syntax/mod.rs"]
+mod syntax;
+
+use proc_macro2::{Span, TokenStream};
+use syn::spanned::Spanned;
+use syn::{File, Item, LitStr};
+
+/// One of the two macros.
+#[derive(Clone, Copy, Debug)]
+pub enum Macro {
+    /// `#[derive(CharacterState)]`, given the item.
+    Derive,
+    /// `state_machine!`, given what is between its braces.
+    Machine,
+}
+
+/// What a macro made of some source.
+#[derive(Debug, PartialEq)]
+pub enum Answer {
+    /// The compiler would not have called the macro.
+    NotInput,
+    /// Code that parses, of this many bytes.
+    Code(usize),
+    /// The macro's own messages.
+    Errors(Vec<String>),
+    /// A syntax error in code of the user's that was passed on, which the compiler would report.
+    UserSyntax,
+}
+
+impl Macro {
+    /// Expands `source`.
+    ///
+    /// # Panics
+    ///
+    /// If the macro does, or its answer is neither code that parses nor an error with a place.
+    pub fn answer(self, source: &str) -> Answer {
+        let answer = match source.parse() {
+            Ok(input) => self.judge(input, source),
+            Err(_) => Answer::NotInput,
+        };
+        proc_macro2::extra::invalidate_current_thread_spans();
+        answer
+    }
+
+    fn judge(self, input: TokenStream, source: &str) -> Answer {
+        let output = match self {
+            Self::Derive => derive::expand(input),
+            Self::Machine => machine::expand(input),
+        };
+        let size = output.to_string().len();
+        let file: File = match syn::parse2(output) {
+            Ok(file) => file,
+            Err(error) => {
+                assert!(has_place(error.span()), "our own output has `{error}` for:\n{source}");
+                return Answer::UserSyntax;
+            }
+        };
+        if let Some(Item::Macro(again)) = file.items.first()
+            && again.mac.path.segments.last().is_some_and(|name| name.ident == "state_machine")
+        {
+            // Settles every `cfg` as true.
+            return self.judge(again.mac.tokens.clone(), source);
+        }
+        let mut errors = Vec::new();
+        collect_errors(&file.items, source, &mut errors);
+        if errors.is_empty() { Answer::Code(size) } else { Answer::Errors(errors) }
+    }
+}
+
+fn has_place(span: Span) -> bool {
+    !span.byte_range().is_empty()
+}
+
+fn collect_errors(items: &[Item], source: &str, errors: &mut Vec<String>) {
+    for item in items {
+        match item {
+            Item::Macro(call) => {
+                let message = call.mac.parse_body::<LitStr>().expect("a `compile_error!`").value();
+                // Where the input has run out there is no word to point at, so the place is the call.
+                let is_at_end = message.starts_with("expected") || message.contains("end of input");
+                assert!(
+                    has_place(call.span()) || is_at_end,
+                    "`{message}` has no place in:\n{source}"
+                );
+                if !errors.contains(&message) {
+                    errors.push(message);
+                }
+            }
+            Item::Mod(module) => {
+                collect_errors(
+                    module.content.as_ref().map_or(&[], |(_, items)| items),
+                    source,
+                    errors,
+                );
+            }
+            Item::Const(scope) => {
+                if let syn::Expr::Block(body) = &*scope.expr {
+                    for statement in &body.block.stmts {
+                        if let syn::Stmt::Item(item @ Item::Mod(_)) = statement {
+                            collect_errors(std::slice::from_ref(item), source, errors);
+                        }
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+}

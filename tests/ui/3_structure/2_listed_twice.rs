@@ -1,0 +1,24 @@
+//! A member listed twice
+//!
+//! **Cause:** The second could never be chosen.
+//!
+//! **Mend:** Remove one.
+
+use multistate::state_machine;
+use multistate_tests::{AirJump, Hero, Locomotion, WallJump};
+
+state_machine! {
+    machine Player(hero: Hero) {
+        #[derive(Default)]
+        states { Locomotion, WallJump, AirJump }
+        multi Jump = [WallJump, AirJump, WallJump];
+        default Locomotion;
+    }
+}
+
+fn main() {
+    let mut hero = Hero::default();
+    let mut player = Player::new(PlayerStates::default(), &mut hero);
+    player.try_set(PlayerTarget::Locomotion, &mut hero);
+    assert_eq!(player.current(), PlayerStateId::Locomotion);
+}
