@@ -1,0 +1,4 @@
+//! Attributes, wherever the grammar has them.
+
+mod conditional;
+mod passed_on;

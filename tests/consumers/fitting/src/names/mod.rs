@@ -1,0 +1,5 @@
+//! No name of the user's may be taken, and none in their scope may change what the output means.
+
+mod declared;
+mod in_scope;
+mod locals;
