@@ -78,7 +78,9 @@ fn commas_inside_expressions_end_nothing() {
             #[derive(Default)]
             states { Gate = Gate { open: Ok::<u8, u8>(1).is_ok() }, Folded }
             default Gate;
-            on tick { _ if match self.folded.sum { 4 => (self.folded.order)(1, 2), _ => false } => Folded }
+            on tick {
+                _ if match self.folded.sum { 4 => (self.folded.order)(1, 2), _ => false } => Folded,
+            }
         }
     }
     assert_eq!(Sums::new(SumsStates::default()).tick().unwrap().next_priority(), 2);

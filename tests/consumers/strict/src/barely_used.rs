@@ -1,4 +1,4 @@
-//! A private machine of which hardly anything is called. The rest must not count as dead code.
+//! An unexported machine of which hardly anything is called. The rest must not count as dead code.
 
 use multistate::{CharacterState, state_machine};
 
@@ -6,7 +6,7 @@ use multistate::{CharacterState, state_machine};
 struct Green;
 
 state_machine! {
-    machine Light(_: u8) {
+    pub machine Light(_: u8) {
         #[derive(Default)]
         states { Stop: () { Red: (), Amber: () }, Green }
         multi Go = [Green];

@@ -38,7 +38,10 @@ state_machine! {
         auto multi Run = [Spin, Still];
         default Run;
 
-        on Demand(order: Order) buffer(1) { Powered => { self.spin.demand = order.0 }, Still => wait }
+        on Demand(order: Order) buffer(1) {
+            Powered => { self.spin.demand = order.0 }
+            Still => wait,
+        }
         on Ignore(order: Order) { _ => {} }
         on tick { Still after(5) => finish }
         observe(_) {}

@@ -27,7 +27,11 @@ state_machine! {
         multi ZoneAny = [ZoneEast];
         default ZoneAny;
 
-        on SetSchedule(schedule: Schedule) buffer(1) { ZoneNorth => wait, ZoneSouth => wait, _ => {} }
+        on SetSchedule(schedule: Schedule) buffer(1) {
+            ZoneNorth => wait,
+            ZoneSouth => wait,
+            _ => {}
+        }
         on SetFlags(a: bool, b: bool, c: bool, d: bool, e: bool) {
             _ if a && b && c && d && e => { log[0] += 1; }
             ZoneNorth => ZoneEast,

@@ -45,7 +45,10 @@ state_machine! {
         default Idle;
         timed;
 
-        on Measure(extra: Request) buffer(2) { Rest => Sample, Sample => { *bus.reading += extra.into() } }
+        on Measure(extra: Request) buffer(2) {
+            Rest => Sample,
+            Sample => { *bus.reading += extra.into() }
+        }
 
         #[derive(Debug)]
         enum ProbeEvent;

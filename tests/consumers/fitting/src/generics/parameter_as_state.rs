@@ -76,7 +76,10 @@ fn with_an_open_context_and_user_code() {
         machine Logged<S: CharacterState>(log: (&mut impl Extend<i32>, &i32)) {
             states { Rest: (), Busy: S }
             default Rest;
-            on Start buffer(1) { _ if *log.1 > 0 => Busy { log.0.extend([self.busy.priority()]) }, _ => wait }
+            on Start buffer(1) {
+                _ if *log.1 > 0 => Busy { log.0.extend([self.busy.priority()]) }
+                _ => wait,
+            }
             observe(change) { log.0.extend([change.next_priority() * 10]) }
         }
     }

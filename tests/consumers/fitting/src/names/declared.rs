@@ -55,7 +55,9 @@ fn names_that_are_keywords_in_lower_case() {
     state_machine! {
         machine Type {
             #[derive(Default)]
-            states { Super: () { Move: Gate = Gate::OPEN, Type: Tally }, Crate: (), Reset: (), Gen: () }
+            states {
+                Super: () { Move: Gate = Gate::OPEN, Type: Tally }, Crate: (), Reset: (), Gen: (),
+            }
             multi Tick = [Move, Type];
             multi Default = [Tick];
             default Default;

@@ -33,7 +33,10 @@ macro_rules! machine_and_test {
                 states { Wall: () { Climb, Hang: () }, #[cfg(test)] Rest: () }
                 auto multi Any = [Climb, Rest];
                 default Any;
-                on Grab(grip: u8) buffer(3) { Rest => resume Wall { self.climb.grip = grip }, _ => wait }
+                on Grab(grip: u8) buffer(3) {
+                    Rest => resume Wall { self.climb.grip = grip }
+                    _ => wait,
+                }
                 on tick { Hang after(1) if *fuel == 0 => finish, Hang after(9) => Any }
                 on finish { Climb => Hang }
                 observe(seen) { ::core::assert!(seen.next_priority() < 2) }

@@ -39,7 +39,10 @@ fn as_the_context() {
                 machine Adder($name: u32) {
                     states { Only: () }
                     default Only;
-                    on Add(n: u32) buffer(*$name) { _ after(*$name) => reset Only { *$name += n }, _ => wait }
+                    on Add(n: u32) buffer(*$name) {
+                        _ after(*$name) => reset Only { *$name += n }
+                        _ => wait,
+                    }
                     observe(_) { *$name += 1 }
                 }
             }
@@ -50,7 +53,8 @@ fn as_the_context() {
             assert_eq!(sum, 7, stringify!($name));
         })*};
     }
-    check!(context position states kept change leaf event step target delivery waiting outcome force);
+    check!(context position states kept change leaf event);
+    check!(step target delivery waiting outcome force);
 }
 
 #[test]

@@ -8,7 +8,8 @@ use crate::states::{Gate, Tally};
 fn every_kind_of_fragment() {
     macro_rules! declare {
         (
-            $(#[$meta:meta])* $vis:vis $name:ident<$life:lifetime, $param:ident>($binding:ident: $context:ty)
+            $(#[$meta:meta])*
+            $vis:vis $name:ident<$life:lifetime, $param:ident>($binding:ident: $context:ty)
             $($(#[$state_meta:meta])* $state:ident: $ty:ty = $value:expr),*;
             $first:ident, $payload:ident: $payload_ty:path, $time:literal,
             $condition:expr, $block:block, $statement:stmt
