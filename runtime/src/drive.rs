@@ -53,52 +53,28 @@ pub trait Drive<C: ?Sized>: Dispatch<C> {
     #[inline(always)]
     fn try_set(&mut self, target: impl Into<Self::Target>, context: &mut C) -> Outcome<Self> {
         let (states, position) = Self::parts_mut(self);
-        rules::change::<Self, Set, C, Self::Target>(
-            target.into(),
-            position,
-            states,
-            context,
-            no_block,
-        )
+        rules::change(Set, target.into(), position, states, context, no_block)
     }
 
     /// Enters the target if the guards agree, even if it is already current.
     #[inline(always)]
     fn try_reset(&mut self, target: impl Into<Self::Target>, context: &mut C) -> Outcome<Self> {
         let (states, position) = Self::parts_mut(self);
-        rules::change::<Self, Reset, C, Self::Target>(
-            target.into(),
-            position,
-            states,
-            context,
-            no_block,
-        )
+        rules::change(Reset, target.into(), position, states, context, no_block)
     }
 
     /// Enters the target if its entry guards agree. Exit guards are not asked.
     #[inline(always)]
     fn try_cancel(&mut self, target: impl Into<Self::Target>, context: &mut C) -> Outcome<Self> {
         let (states, position) = Self::parts_mut(self);
-        rules::change::<Self, Cancel, C, Self::Target>(
-            target.into(),
-            position,
-            states,
-            context,
-            no_block,
-        )
+        rules::change(Cancel, target.into(), position, states, context, no_block)
     }
 
     /// Enters a leaf with no guard asked, or the first willing member of a multi.
     #[inline(always)]
     fn force_set(&mut self, target: impl Into<Self::Target>, context: &mut C) -> Outcome<Self> {
         let (states, position) = Self::parts_mut(self);
-        rules::change::<Self, Force, C, Self::Target>(
-            target.into(),
-            position,
-            states,
-            context,
-            no_block,
-        )
+        rules::change(Force, target.into(), position, states, context, no_block)
     }
 
     /// [`can_set`](Self::can_set) on each target, up to the first that is not refused.

@@ -27,7 +27,8 @@ pub(crate) fn located_at(user: Span) -> Span {
 
 /// The user's name, for an item that we declare.
 pub(crate) fn declared(name: &Ident) -> Ident {
-    let mut name = name.clone();
+    // The new span has our edition, in which `gen` is reserved.
+    let mut name = if name == "gen" { Ident::new_raw("gen", name.span()) } else { name.clone() };
     name.set_span(located_at(name.span()));
     name
 }

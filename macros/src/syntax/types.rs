@@ -64,8 +64,10 @@ impl OpenType {
     }
 }
 
+/// A plain `&mut T` is refused as a slip of habit. With a lifetime, it is taken as meant.
 pub(crate) fn context(ty: Type, outer: &Generics) -> Result<OpenType> {
     if let Type::Reference(reference) = &ty
+        && reference.lifetime.is_none()
         && let Some(mutability) = &reference.mutability
     {
         let and = &reference.and_token;

@@ -13,6 +13,9 @@ pub trait Storage<I: Layout, States> {
     fn speed_of(states: &States, leaf: I) -> f32;
 }
 
+/// The context's own type, under a name that lints do not recognise.
+pub type Context<C> = C;
+
 /// The name of the parent whose guard said no, if one did.
 pub type ParentVeto = Option<&'static str>;
 

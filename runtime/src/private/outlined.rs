@@ -9,13 +9,14 @@ macro_rules! outlined {
     ($($name:ident -> $returns:ty;)*) => {$(
         #[inline(never)]
         pub fn $name<M: Dispatch<C>, How: Manner, C: ?Sized, A: Aim<M::StateId>>(
+            how: How,
             aim: A,
             position: &mut Position<M::StateId>,
             states: &mut M::States,
             context: &mut C,
             block: impl FnOnce(&mut M::States, &mut C),
         ) -> $returns {
-            super::$name::<M, How, C, A>(aim, position, states, context, block)
+            super::$name(how, aim, position, states, context, block)
         }
     )*};
 }

@@ -11,6 +11,7 @@ use crate::{Change, Id, Outcome, Refusal};
 /// Every change but the first and a watcher's goes through here. `block` is the arm's.
 #[inline(always)]
 pub fn change<M: Dispatch<C>, How: Manner, C: ?Sized, A: Aim<M::StateId>>(
+    _: How,
     aim: A,
     position: &mut Position<M::StateId>,
     states: &mut M::States,
@@ -46,6 +47,7 @@ pub fn no_block<S, C: ?Sized>(_: &mut S, _: &mut C) {}
 /// An `on tick` arm with a target. `Break` ends the arms of this tick.
 #[inline(always)]
 pub fn change_on_tick<M: Dispatch<C>, How: Manner, C: ?Sized, A: Aim<M::StateId>>(
+    how: How,
     aim: A,
     position: &mut Position<M::StateId>,
     states: &mut M::States,
@@ -56,7 +58,7 @@ pub fn change_on_tick<M: Dispatch<C>, How: Manner, C: ?Sized, A: Aim<M::StateId>
     if was_current && !How::REPEATS_ON_TICK {
         return Break(None);
     }
-    match change::<M, How, C, A>(aim, position, states, context, block) {
+    match change(how, aim, position, states, context, block) {
         Outcome::Changed(change) => Break(Some(change)),
         _ if was_current => Break(None),
         _ => Continue(()),

@@ -128,7 +128,7 @@ pub(super) fn checked(listing: &Listing, signature: &str, types: &TokenStream) -
     let word = &listing.word;
     let signature = Ident::new(signature, Span::call_site());
     let subject = quote_spanned!(word.span()=> _);
-    code!(<#subject as __ms::signature::#signature<'_, '_, Self, #types, _>>::checked(Self::#word))
+    code!(<#subject as __ms::signature::#signature<Self, #types, _>>::checked(Self::#word))
 }
 
 /// Code that compiles only if the state has no method named like a hook that it does not list.

@@ -82,6 +82,13 @@ impl<'a> Handler<'a> {
         Some(code!(#lints #pattern #guard))
     }
 
+    /// Whether the arm's code can stand with no `match` around it.
+    pub(super) fn always_matches(arm: &Arm) -> bool {
+        matches!(arm.reach, Reach::Rest)
+            && !arm.written.is_conditional()
+            && arm.written.attributes.others.is_empty()
+    }
+
     fn pattern(&self, arm: &Arm) -> Option<TokenStream> {
         let leaves = match &arm.reach {
             Reach::Rest => return Some(code!(_)),
@@ -124,10 +131,8 @@ impl<'a> Handler<'a> {
             None => code!(__ms::no_block),
         };
         let module = if w.is_small { code!(__ms) } else { code!(__ms::outlined) };
-        let (machine, manner) = (&w.machine.ty, manner_name(*manner));
-        Some(code! {
-            #module::#rule::<#machine, __ms::#manner, _, _>(#aim, position, #this, context, #block)
-        })
+        let manner = manner_name(*manner);
+        Some(code!(#module::#rule(__ms::#manner, #aim, position, #this, context, #block)))
     }
 
     /// The statement for an arm with no target, if it does anything.
@@ -142,8 +147,8 @@ impl<'a> Handler<'a> {
     fn block_call(&self, index: usize, states: &TokenStream) -> Option<TokenStream> {
         self.arms[index].written.block()?;
         let (name, turbofish) = (self.block_name(index), user_code::turbofish(self.w));
-        let payload = user_code::names(self.payload);
-        Some(code!(#states.#name #turbofish(context #(, #payload)*)))
+        let payload = user_code::argument(user_code::names(self.payload));
+        Some(code!(Self::#name #turbofish(#states, context #payload)))
     }
 
     fn block_name(&self, index: usize) -> Ident {
@@ -159,7 +164,8 @@ pub(super) fn call(
     payload: &[TokenStream],
 ) -> TokenStream {
     let (name, turbofish) = (method_name("on", stem), user_code::turbofish(w));
-    code!(#states.#name #turbofish(position, context #(, #payload)*))
+    let payload = user_code::argument(payload);
+    code!(#states.#name #turbofish(position, context #payload))
 }
 
 /// The parameters of such a method, with `extra` after the receiver.
@@ -169,7 +175,9 @@ pub(super) fn parameters(
     extra: &TokenStream,
     payload: &[Payload],
 ) -> TokenStream {
-    let (id, context, payload) = (&w.id, &w.context, user_code::parameters(payload));
+    let (id, context) = (&w.id, &w.context);
+    let payload =
+        user_code::parameter(user_code::names(payload), payload.iter().map(|part| &part.ty));
     code!(&mut #this, #extra position: &mut __ms::Position<#id>, context: &mut #context #payload)
 }
 

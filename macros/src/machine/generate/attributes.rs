@@ -3,7 +3,7 @@
 use proc_macro2::TokenStream;
 use quote::quote_spanned;
 
-use crate::emit::{code, located_at, quietly};
+use crate::emit::{code, located_at};
 use crate::machine::ast::{Attribute, Attributes, Derive};
 use crate::machine::model::Machine;
 use crate::syntax::words;
@@ -36,7 +36,7 @@ pub(super) fn on_type(own: &Attributes, routing: &Routing) -> TokenStream {
     let derives: Vec<&Derive> = (own.derives.iter().chain(inherited))
         .filter(|derive| !routing.not_derived.iter().any(|name| derive.name == name))
         .collect();
-    let paths = derives.iter().map(|derive| quietly(derive.path.clone()));
+    let paths = derives.iter().map(|derive| &derive.path);
     let mut derive = if derives.is_empty() { code!() } else { code!(#[derive(#(#paths),*)]) };
 
     if derives.iter().any(|derive| is_serde(derive)) {

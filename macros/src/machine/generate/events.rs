@@ -18,9 +18,9 @@ pub(super) fn handler(w: &Writer, event: &Event) -> TokenStream {
         (code!(__ms::Outcome<#machine>), code!(__ms::Outcome::Unchanged))
     };
     let rule = code!(change);
-    let arms = event.arms.iter().enumerate().filter_map(|(index, arm)| {
-        let waits = is_buffered && matches!(arm.written.action, Action::Wait(_));
-        let value = match handler.change(index, &rule) {
+    let value = |index: usize| {
+        let waits = is_buffered && matches!(event.arms[index].written.action, Action::Wait(_));
+        match handler.change(index, &rule) {
             Some(change) if is_buffered => code!(__ms::Delivery::of(#change)),
             Some(change) => change,
             None if waits => code!(__ms::Delivery::WAIT),
@@ -28,13 +28,18 @@ pub(super) fn handler(w: &Writer, event: &Event) -> TokenStream {
                 Some(effect) => code!({ #effect #unchanged }),
                 None => unchanged.clone(),
             },
-        };
-        let head = handler.head(arm)?;
+        }
+    };
+    let arms = event.arms.iter().enumerate().filter_map(|(index, arm)| {
+        let (head, value) = (handler.head(arm)?, value(index));
         Some(code!(#head => #value,))
     });
     // `check` has named the missed leaves, and rustc need not again.
     let missed = (!event.missed.is_empty()).then(|| code!(_ => #unchanged,));
-    let body = code!(match position.current() { #(#arms)* #missed });
+    let body = match event.arms.first() {
+        Some(first) if Handler::always_matches(first) => value(0),
+        _ => code!(match position.current() { #(#arms)* #missed }),
+    };
     let (methods, buffer) = (handler.methods(Some(&returns), &body), buffer(w, event));
     user_code::states_impl(w, &event.attributes, &code!(#methods #buffer))
 }
@@ -71,13 +76,13 @@ pub(super) fn route(w: &Writer) -> TokenStream {
     let routes = w.model.events.iter().map(|event| {
         let (variant, payload) = (
             variant(&w.event.name, event, declared),
-            event.payload.iter().map(|part| declared(&part.name)),
+            user_code::argument(event.payload.iter().map(|part| declared(&part.name))),
         );
         let (name, kept) = match event.buffer {
             Some(_) => (method_name("buffer", &event.stem), code!(&mut self.kept,)),
             None => (method_name("on", &event.stem), code!()),
         };
-        let arguments = code!(#kept &mut self.position, context #(, #payload)*);
+        let arguments = code!(#kept &mut self.position, context #payload);
         code!(#variant => self.states.#name #turbofish(#arguments),)
     });
     code!(match event { #(#routes)* })

@@ -4,6 +4,7 @@ use proc_macro2::{Literal, TokenStream};
 
 use super::writer::{Writer, any_of};
 use crate::emit::{code, declared};
+use crate::machine::model::MultiIndex;
 use crate::syntax::words;
 
 /// A status is a multi's number and one more bit.
@@ -53,19 +54,23 @@ pub(super) fn layout(w: &Writer) -> TokenStream {
 fn choose(w: &Writer) -> TokenStream {
     let Writer { id, target, .. } = w;
     let multis = w.model.multis.iter().enumerate().map(|(index, multi)| {
+        let watcher = |watcher: Option<MultiIndex>| match watcher.map(|multi| w.multi_target(multi))
+        {
+            Some(multi) => code!(__ms::Some(#multi)),
+            None => code!(__ms::None),
+        };
         let offers = multi.candidates.iter().map(|candidate| {
             let leaf = w.id_of(&candidate.word);
-            let watcher = candidate.watcher.map(|watcher| w.multi_target(watcher));
-            let watcher =
-                watcher.map_or_else(|| code!(__ms::None), |multi| code!(__ms::Some(#multi)));
+            let watch = if multi.is_auto { code!(watch) } else { watcher(candidate.watcher) };
             if w.is_small {
-                code!(chooser.member(#leaf, #watcher))
+                code!(chooser.member(#leaf, #watch))
             } else {
-                code!(__ms::outlined::member(chooser, #leaf, #watcher))
+                code!(__ms::outlined::member(chooser, #leaf, #watch))
             }
         });
+        let own_watch = multi.is_auto.then(|| watcher(Some(index))).into_iter();
         let (multi, offers) = (w.multi_target(index), any_of(&offers.collect::<Vec<_>>()));
-        code!(#multi => { return #offers; })
+        code!(#multi => { #(let watch = #own_watch;)* return #offers; })
     });
     let leaves = w.model.leaves().map(|(_, leaf)| declared(&leaf.name));
     let inline = w.inline();

@@ -29,6 +29,9 @@ impl Turns {
         let handler = Handler::new(w, stem, &[], arms);
         let turns = arms.iter().enumerate().filter_map(|(index, arm)| {
             let statement = self.attempt(&handler, index).or_else(|| handler.effect(index));
+            if Handler::always_matches(arm) {
+                return statement;
+            }
             let head = handler.head(arm)?;
             Some(code!(match position.current() { #head => { #statement } _ => {} }))
         });

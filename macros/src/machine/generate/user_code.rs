@@ -3,6 +3,7 @@
 //! They go into private methods of the states struct, which is what `self` means in them.
 
 use proc_macro2::{Ident, Span, TokenStream};
+use quote::ToTokens;
 
 use super::attributes;
 use super::writer::{Writer, impl_header};
@@ -56,11 +57,26 @@ pub(super) fn touch<'a>(names: impl IntoIterator<Item = &'a Ident>) -> TokenStre
     code!(#(let _ = #names;)*)
 }
 
-/// `, push: f32` for each part of a payload.
-pub(super) fn parameters(payload: &[Payload]) -> TokenStream {
-    let (names, types) =
-        (payload.iter().map(|part| local(&part.name)), payload.iter().map(|part| &part.ty));
-    code!(#(, #names: #types)*)
+/// The parts of a payload as one more argument. As several, they could be too many for clippy.
+pub(super) fn argument(parts: impl IntoIterator<Item: ToTokens>) -> TokenStream {
+    let tuple = tuple(parts).into_iter();
+    code!(#(, #tuple)*)
+}
+
+/// The parameter that takes such an argument.
+pub(super) fn parameter(
+    names: impl IntoIterator<Item: ToTokens>,
+    types: impl IntoIterator<Item: ToTokens>,
+) -> TokenStream {
+    tuple(names).zip(tuple(types)).map(|(names, types)| code!(, #names: #types)).unwrap_or_default()
+}
+
+fn tuple(parts: impl IntoIterator<Item: ToTokens>) -> Option<TokenStream> {
+    match &parts.into_iter().collect::<Vec<_>>()[..] {
+        [] => None,
+        [one] => Some(code!(#one)),
+        several => Some(code!((#(#several),*))),
+    }
 }
 
 pub(super) fn names(payload: &[Payload]) -> Vec<Ident> {
@@ -98,12 +114,9 @@ pub(super) fn block_method(
         (receiver([statements]), &w.context, pattern(context_binding(w)));
     let (patterns, types) =
         (more.iter().map(|&(name, _)| pattern(name)), more.iter().map(|(_, ty)| ty));
-    let signature = signature(
-        w,
-        name,
-        &code!(&mut #this, #binding: &mut #context #(, #patterns: #types)*),
-        None,
-    );
+    let more_parameter = parameter(patterns, types);
+    let signature =
+        signature(w, name, &code!(&mut #this, #binding: &mut #context #more_parameter), None);
     let touch =
         touch(context_binding(w).into_iter().chain(more.iter().filter_map(|&(name, _)| name)));
     let statements = sharing(&this, statements);

@@ -22,7 +22,7 @@ state_machine! {
     /// Its names share a prefix, and its arms repeat each other.
     #[derive(Debug, PartialEq)]
     pub machine Zones(log: [u8; 2]) {
-        #[derive(Default)]
+        #[derive(Default, Eq)]
         states { ZoneNorth: Valve, ZoneSouth: Valve, ZoneEast: (), ZoneHVAC: () }
         multi ZoneAny = [ZoneEast];
         default ZoneAny;

@@ -55,7 +55,7 @@ fn saving_asks_nothing_of_a_parameter_that_is_not_stored() {
 }
 
 #[test]
-fn derives_reach_a_state_that_is_an_associated_type() {
+fn derives_reach_an_associated_type_through_a_bound() {
     trait Kit {
         type Attack;
     }
@@ -69,7 +69,10 @@ fn derives_reach_a_state_that_is_an_associated_type() {
 
     state_machine! {
         #[derive(Clone, Debug)]
-        machine Fighter<K: Kit> { states { Attack: Holding<K::Attack> } default Attack; }
+        machine Fighter<K: Kit> where K::Attack: Clone + std::fmt::Debug {
+            states { Attack: Holding<K::Attack> }
+            default Attack;
+        }
     }
     let fighter = Fighter::<()>::new(FighterStates { attack: Holding(Gate::OPEN) });
     assert_eq!(fighter.clone().states().attack.0, Gate::OPEN);

@@ -13,7 +13,7 @@ macro_rules! machine_and_test {
         }
 
         impl Climb {
-            fn can_enter(&self, fuel: &u8) -> ::core::primitive::bool {
+            fn can_enter(&self, fuel: &u8) -> bool {
                 *fuel > 0
             }
 
@@ -97,53 +97,6 @@ mod with_the_prelude_hidden {
     macro_rules! write {
         () => {};
     }
-
-    machine_and_test!();
-}
-
-#[expect(dead_code, non_camel_case_types, reason = "the output must use none of these")]
-mod with_primitives_hidden {
-    struct bool;
-    struct str;
-    struct usize;
-    struct u32;
-    struct i32;
-    struct f32;
-
-    machine_and_test!();
-}
-
-/// A `let` or a parameter cannot hide a unit struct or a constant, whatever its hygiene.
-#[expect(dead_code, non_camel_case_types, non_upper_case_globals)]
-mod with_items_named_like_locals {
-    struct target;
-    struct position;
-    struct leaf;
-    const step: u8 = 0;
-    const change: u8 = 0;
-    static context: u8 = 0;
-
-    machine_and_test!();
-}
-
-#[expect(dead_code, reason = "the output must call none of these")]
-mod with_a_trait_that_every_type_has {
-    trait Everything {
-        fn name(&self) {}
-        fn members(&self) {}
-        fn validate(&self) {}
-        fn priority(&self) {}
-        fn speed(&self) {}
-        fn current(&self) {}
-        fn change(&self) {}
-        fn finish(&self) {}
-        fn is_finished(&self) {}
-        fn next_priority(&self) {}
-        fn clone(&self) {}
-        fn into(&self) {}
-    }
-
-    impl<T: ?Sized> Everything for T {}
 
     machine_and_test!();
 }

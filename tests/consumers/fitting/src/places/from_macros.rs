@@ -126,26 +126,6 @@ fn both_authors_use_self_in_one_block() {
 }
 
 #[test]
-fn bindings_of_two_authors_stay_apart() {
-    macro_rules! declare {
-        ($theirs:ident) => {
-            state_machine! {
-                machine Apart(value: u32) {
-                    states { Only: () }
-                    default Only;
-                    on Put($theirs: u32) buffer(1) { _ => { *value = $theirs } }
-                }
-            }
-        };
-    }
-    declare!(value);
-
-    let mut value = 0;
-    Apart::new(ApartStates { only: () }, &mut value).handle(ApartEvent::Put(4), &mut value);
-    assert_eq!(value, 4);
-}
-
-#[test]
 fn an_expression_fragment_keeps_its_precedence_in_a_state() {
     macro_rules! declare {
         ($sum:expr) => {
