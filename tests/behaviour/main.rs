@@ -1,1 +1,10 @@
-//! x
+//! What machines and states do at run time, one module for each topic.
+//!
+//! Most tests build a machine from the states in `support::probes`, which report every guard and
+//! hook to a `World`, and then compare the whole list of calls.
+
+mod changing;
+mod parents;
+mod resuming;
+mod support;
+mod watching;
