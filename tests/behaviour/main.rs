@@ -3,8 +3,14 @@
 //! Most tests build a machine from the states in `support::probes`, which report every guard and
 //! hook to a `World`, and then compare the whole list of calls.
 
+mod buffers;
 mod changing;
+mod events;
+mod no_context;
 mod parents;
 mod resuming;
 mod support;
+mod ticks;
+mod traits;
+mod views;
 mod watching;
