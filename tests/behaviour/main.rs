@@ -3,12 +3,16 @@
 //! Most tests build a machine from the states in `support::probes`, which report every guard and
 //! hook to a `World`, and then compare the whole list of calls.
 
+mod animancer;
 mod buffers;
 mod changing;
 mod events;
 mod no_context;
+mod panics;
 mod parents;
+mod promises;
 mod resuming;
+mod sizes;
 mod support;
 mod ticks;
 mod traits;
