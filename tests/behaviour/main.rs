@@ -6,7 +6,9 @@
 mod animancer;
 mod buffers;
 mod changing;
+mod derive;
 mod events;
+mod generated;
 mod no_context;
 mod panics;
 mod parents;

@@ -1,0 +1,5 @@
+//! `#[derive(CharacterState)]`, mostly with no machine.
+
+mod hooks;
+mod ranks;
+mod settings;

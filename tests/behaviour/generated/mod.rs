@@ -1,0 +1,5 @@
+//! The items that `state_machine!` generates.
+
+mod derives;
+mod names;
+mod values;
