@@ -16,6 +16,7 @@ mod panics;
 mod parents;
 mod promises;
 mod resuming;
+mod saving;
 mod sizes;
 mod support;
 mod ticks;

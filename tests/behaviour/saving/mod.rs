@@ -1,0 +1,10 @@
+//! Saving and loading with serde.
+
+mod damage;
+mod edits;
+mod fighter;
+mod fixtures;
+mod formats;
+mod player;
+mod round_trips;
+mod upgrades;

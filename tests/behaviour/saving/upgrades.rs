@@ -1,0 +1,89 @@
+//! Saves with field names outlive changes to the declaration.
+
+use multistate::state_machine;
+use serde::{Deserialize, Serialize};
+
+use super::fighter::{Swing, mid_combo};
+use super::formats::Format;
+use crate::support::probes::{Flip, Hurt, Run, Stand};
+use crate::support::{World, place};
+
+state_machine! {
+    /// The fighter, with its states and multis in another order, and a new state and event first.
+    #[derive(Deserialize)]
+    machine Sequel(world: World) {
+        states {
+            #[serde(default)]
+            Kick: Swing,
+            Hurt,
+            Combo: () { Thrust: Swing, Flip, Slash: Swing }
+            Feet: () { Run, Stand }
+        }
+        auto multi FollowUp = [Flip, Thrust];
+        auto multi Idle = [Run, Stand];
+        default Idle;
+
+        on Taunt buffer(1) { _ => wait }
+        on Rally { _ => resume Combo }
+        on Flee { _ => force resume Feet }
+        on Attack(power: u8) buffer(5) { _ => Kick { self.kick.power = power } }
+        timed;
+    }
+}
+
+#[test]
+fn a_save_survives_reordering_states_and_adding_one_with_a_default() {
+    for format in Format::TEXT {
+        let mut sequel: Sequel = format.load(format.save(&mid_combo())).unwrap();
+        assert_eq!((place(&sequel), sequel.elapsed()), ("Thrust in FollowUp".into(), 2));
+        assert_eq!((sequel.states().thrust.power, sequel.states().kick.power), (20, 0));
+
+        let mut world = World::default();
+        sequel.handle(SequelEvent::Flee, &mut world);
+        assert_eq!(place(&sequel), "Run in Idle");
+        sequel.tick(&mut world);
+        assert_eq!((place(&sequel), sequel.states().kick.power), ("Kick".into(), 30));
+    }
+}
+
+state_machine! {
+    #[derive(Serialize)]
+    machine Old {
+        #[derive(Default)]
+        states { Inside: () { Shut: (), Open: () } }
+        default Open;
+    }
+}
+
+#[test]
+fn a_save_survives_adding_time_history_and_a_buffer() {
+    state_machine! {
+        #[derive(Deserialize)]
+        machine New {
+            states { Inside: () { Shut: (), Open: () } }
+            default Shut;
+            timed;
+
+            on Knock buffer(3) { _ => reset resume Inside }
+        }
+    }
+
+    for format in Format::TEXT {
+        let mut new: New = format.load(format.save(&Old::new(OldStates::default()))).unwrap();
+        assert_eq!((new.elapsed(), new.is_buffering()), (0, false));
+        assert_eq!(new.handle(NewEvent::Knock).change().unwrap().next(), NewStateId::Open);
+    }
+}
+
+#[test]
+fn a_new_state_with_no_default_is_named_as_missing() {
+    state_machine! {
+        #[derive(Debug, Deserialize)]
+        machine New { states { Inside: () { Shut: (), Open: (), Slam: Swing } } default Shut; }
+    }
+
+    for format in Format::TEXT {
+        let error = format.load::<New>(format.save(&Old::new(OldStates::default()))).unwrap_err();
+        assert!(error.contains("missing field") && error.contains("`slam`"), "{error}");
+    }
+}
