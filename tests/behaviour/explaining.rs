@@ -93,7 +93,9 @@ fn columns_line_up_past_nine_candidates_and_with_accents() {
     state_machine! {
         machine Long(world: World) {
             #[derive(Default)]
-            states { Été: Run, B: Run, C: Run, D: Run, E: Run, F: Run, G: Run, H: Run, I: Run, J: () }
+            states {
+                Été: Run, B: Run, C: Run, D: Run, E: Run, F: Run, G: Run, H: Run, I: Run, J: (),
+            }
             multi List = [Été, B, C, D, E, F, G, H, I, J];
             default List;
         }

@@ -9,7 +9,11 @@ use HeroStateId::{AIState, Jump2D, Move, WallSlide};
 state_machine! {
     machine Hero(world: World) {
         multi AnyMove = [Quick, WallSlide, Move];
-        states { WallSlide: Duck, OnFoot: () { AIState: (), Active: () { Move: () } }, Jump2D: Jump }
+        states {
+            WallSlide: Duck,
+            OnFoot: () { AIState: (), Active: () { Move: () } }
+            Jump2D: Jump,
+        }
         auto multi Quick = [Jump2D, WallSlide];
         default Move;
     }

@@ -59,7 +59,7 @@ state_machine! {
 fn a_save_survives_adding_time_history_and_a_buffer() {
     state_machine! {
         #[derive(Deserialize)]
-        machine New {
+        machine Later {
             states { Inside: () { Shut: (), Open: () } }
             default Shut;
             timed;
@@ -69,9 +69,9 @@ fn a_save_survives_adding_time_history_and_a_buffer() {
     }
 
     for format in Format::TEXT {
-        let mut new: New = format.load(format.save(&Old::new(OldStates::default()))).unwrap();
-        assert_eq!((new.elapsed(), new.is_buffering()), (0, false));
-        assert_eq!(new.handle(NewEvent::Knock).change().unwrap().next(), NewStateId::Open);
+        let mut later: Later = format.load(format.save(&Old::new(OldStates::default()))).unwrap();
+        assert_eq!((later.elapsed(), later.is_buffering()), (0, false));
+        assert_eq!(later.handle(LaterEvent::Knock).change().unwrap().next(), LaterStateId::Open);
     }
 }
 
@@ -79,11 +79,11 @@ fn a_save_survives_adding_time_history_and_a_buffer() {
 fn a_new_state_with_no_default_is_named_as_missing() {
     state_machine! {
         #[derive(Debug, Deserialize)]
-        machine New { states { Inside: () { Shut: (), Open: (), Slam: Swing } } default Shut; }
+        machine Later { states { Inside: () { Shut: (), Open: (), Slam: Swing } } default Shut; }
     }
 
     for format in Format::TEXT {
-        let error = format.load::<New>(format.save(&Old::new(OldStates::default()))).unwrap_err();
+        let error = format.load::<Later>(format.save(&Old::new(OldStates::default()))).unwrap_err();
         assert!(error.contains("missing field") && error.contains("`slam`"), "{error}");
     }
 }
