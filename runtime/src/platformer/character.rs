@@ -13,6 +13,9 @@ pub trait Character {
     fn holds_jump(&self) -> bool;
 
     /// Whether the body stands on something.
+    ///
+    /// It must be true in the first tick after the ground has stopped a fall. If your engine's
+    /// contacts lag a step, ask it afresh, or [`Land`](super::Land) will miss the impact.
     fn is_grounded(&self) -> bool;
 
     /// In metres per second.

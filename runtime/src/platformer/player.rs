@@ -20,7 +20,11 @@ crate::state_machine! {
         /// The jump button went down. If no jump is possible, it is tried for six more ticks.
         on JumpPressed buffer(6) { Die => {}, _ => Jump }
         /// The attack button went down.
-        on AttackPressed { Attack if !self.attack.is_over() => { self.attack.queue() } _ => Attack }
+        on AttackPressed {
+            Die => {}
+            Attack if !self.attack.is_over() => { self.attack.queue() }
+            _ => Attack,
+        }
         /// A hit that the character survives, with the velocity that it is knocked back at.
         on Hit(push: Vec2) { Die => {}, _ => force Flinch { self.flinch.push(push) } }
         /// A hit that the character does not survive.

@@ -34,6 +34,7 @@ pub struct Slot<E>(pub Option<Kept<E>>);
 )]
 pub struct Kept<E> {
     pub event: E,
+    #[cfg_attr(feature = "serde", serde(deserialize_with = "super::save::time_left"))]
     time_left: NonZeroU32,
 }
 

@@ -2,6 +2,7 @@
 
 use core::fmt;
 use core::marker::PhantomData;
+use core::num::NonZeroU32;
 
 use serde::de::{self, DeserializeSeed, MapAccess, Visitor};
 use serde::ser::SerializeMap;
@@ -65,6 +66,13 @@ impl<'de, I: Layout<Target: Deserialize<'de>> + Deserialize<'de>> Deserialize<'d
         }
         Ok(position)
     }
+}
+
+pub(super) fn time_left<'de, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<NonZeroU32, D::Error> {
+    let message = "`time_left` must be nonzero: a kept event is dropped when its time runs out";
+    NonZeroU32::new(u32::deserialize(deserializer)?).ok_or_else(|| de::Error::custom(message))
 }
 
 fn possible_place<I: Layout, E: de::Error>(

@@ -80,7 +80,21 @@ fn value(input: ParseStream) -> Result<TokenStream> {
     for _ in &trees {
         input.parse::<TokenTree>()?;
     }
-    Ok(trees.into_iter().collect())
+    Ok(match &trees[..] {
+        // A parent's struct literal needs them here, but rustc would call them unused there.
+        [TokenTree::Group(group)]
+            if group.delimiter() == Delimiter::Parenthesis && ends_in_braces(group) =>
+        {
+            group.stream()
+        }
+        _ => trees.into_iter().collect(),
+    })
+}
+
+fn ends_in_braces(group: &Group) -> bool {
+    let parts = words::split_at_commas(group.stream());
+    let last = group.stream().into_iter().last();
+    parts.len() == 1 && last.is_some_and(|last| is_group(&last, Delimiter::Brace))
 }
 
 /// Tells `= Ground::new() { Walk, Run }` from `= Attack { damage: 5 }` and `= match x { .. }`.
