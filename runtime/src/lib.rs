@@ -85,8 +85,16 @@ pub use outcome::Outcome;
 pub use refusal::{Cause, Refusal};
 pub use state::{CharacterState, Flow};
 
-#[doc = include_str!("doc/character_state.md")]
+/// Makes a type into a state.
+///
+#[doc = include_str!("doc/states.md")]
+///
 pub use multistate_macros::CharacterState;
 
-#[doc = include_str!("doc/state_machine.md")]
+/// Declares a state machine.
+///
+#[doc = include_str!("doc/machines.md")]
+///
+#[doc = include_str!("doc/order.md")]
+///
 pub use multistate_macros::state_machine;

@@ -29,3 +29,17 @@ guarded!(WallSlide, WallJump, AirJump);
 /// A catch-all.
 #[derive(CharacterState, Clone, Default)]
 pub struct Locomotion;
+
+/// Compiles and runs the examples in the README and the manual. The runtime's rustdoc does so for the
+/// pages that it includes, and `tools/manual.rs` for the tutorial.
+#[cfg(doctest)]
+mod manual {
+    #[doc = include_str!("../../README.md")]
+    struct Readme;
+
+    #[doc = include_str!("../../docs/debugging.md")]
+    struct Debugging;
+
+    #[doc = include_str!("../../docs/saving.md")]
+    struct Saving;
+}

@@ -2,4 +2,5 @@
 
 mod errors;
 mod expansion;
+mod manual;
 mod workspace;

@@ -128,7 +128,7 @@ fn a_kept_event_must_have_a_buffer() {
 
 #[test]
 fn a_kept_event_must_have_time_left() {
-    assert_names(&error_with("/kept/time_left", json!(0)), &["`0`", "nonzero"]);
+    assert_names(&error_with("/kept/time_left", json!(0)), &["`time_left`", "nonzero"]);
 }
 
 /// Every machine that loads from a postcard save with one byte changed.
