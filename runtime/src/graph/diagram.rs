@@ -4,7 +4,7 @@ use core::fmt::{self, Display, Formatter, Write};
 
 use super::{ArmAction, ArmInfo, Graph, StateInfo};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Node {
     State(&'static str),
     Start,
@@ -31,6 +31,7 @@ pub(super) trait Notation {
     const HEADER: &str;
     const FOOTER: &str;
     const PARENT_END: &str;
+    const LINE_BREAK: &str;
 
     /// Writes one character of a label so that it stays text.
     fn escape(character: char, f: &mut Formatter<'_>) -> fmt::Result;
@@ -60,11 +61,16 @@ impl Display for Node {
 
 pub(super) fn draw<N: Notation>(graph: &Graph, f: &mut Formatter<'_>) -> fmt::Result {
     f.write_str(N::HEADER)?;
-    states::<N>(graph.states, None, f)?;
+    states::<N>(graph, graph.states, None, f)?;
     for multi in graph.multis {
         let node = Node::State(multi.name);
         let kind = if multi.is_auto { "auto multi" } else { "multi" };
-        N::node(node, Shape::Multi, &text::<N>(format_args!("{kind} {}", multi.name)), f)?;
+        N::node(
+            node,
+            Shape::Multi,
+            &caption::<N>(graph, node, format_args!("{kind} {}", multi.name)),
+            f,
+        )?;
         for (number, member) in (1..).zip(multi.members) {
             N::edge([node, Node::State(member)], Line::Member, &number, f)?;
         }
@@ -75,16 +81,22 @@ pub(super) fn draw<N: Notation>(graph: &Graph, f: &mut Formatter<'_>) -> fmt::Re
     N::node(Node::Finished, Shape::Marker, &"finished", f)?;
     N::edge([Node::Finished, Node::State(graph.default)], Line::Route, &"default", f)?;
     if graph.arms.iter().any(|arm| arm.pattern.is_empty()) {
-        N::node(Node::AnyState, Shape::Marker, &"any state", f)?;
+        N::node(
+            Node::AnyState,
+            Shape::Marker,
+            &caption::<N>(graph, Node::AnyState, "any state"),
+            f,
+        )?;
     }
-    for arm in graph.arms {
-        arm_edges::<N>(graph, arm, f)?;
+    for (ends, arm) in routes(graph).filter(|([from, to], _)| from != to) {
+        N::edge(ends, Line::Route, &text::<N>(fmt::from_fn(|f| arm_label(graph, arm, f))), f)?;
     }
     f.write_str(N::FOOTER)
 }
 
 /// Draws the leading states that are inside `parent`, and returns the rest.
 fn states<N: Notation>(
+    graph: &Graph,
     mut rest: &'static [StateInfo],
     parent: Option<&str>,
     f: &mut Formatter<'_>,
@@ -92,35 +104,48 @@ fn states<N: Notation>(
     while let [state, others @ ..] = rest
         && state.parent == parent
     {
-        let (node, label) = (Node::State(state.name), text::<N>(state.name));
+        let node = Node::State(state.name);
+        let label = caption::<N>(graph, node, state.name);
         if state.is_leaf {
             N::node(node, Shape::Leaf, &label, f)?;
             rest = others;
         } else {
             N::parent(node, &label, f)?;
-            rest = states::<N>(others, Some(state.name), f)?;
+            rest = states::<N>(graph, others, Some(state.name), f)?;
             f.write_str(N::PARENT_END)?;
         }
     }
     Ok(rest)
 }
 
-fn arm_edges<N: Notation>(graph: &Graph, arm: &ArmInfo, f: &mut Formatter<'_>) -> fmt::Result {
-    let resumes = graph.states.iter().any(|state| !state.is_leaf && Some(state.name) == arm.target);
-    let label = text::<N>(fmt::from_fn(|f| arm_label(arm, resumes, f)));
-    let any_state = arm.pattern.is_empty().then_some(Node::AnyState);
-    for from in arm.pattern.iter().map(|name| Node::State(name)).chain(any_state) {
-        let to = match (arm.target, arm.action) {
-            (Some(target), _) => Node::State(target),
-            (None, ArmAction::Finish) => Node::Finished,
-            (None, _) => from,
-        };
-        N::edge([from, to], Line::Route, &label, f)?;
-    }
-    Ok(())
+/// Where each arm leads, once for each name in its pattern.
+fn routes(graph: &Graph) -> impl Iterator<Item = ([Node; 2], &'static ArmInfo)> {
+    graph.arms.iter().flat_map(|arm| {
+        let any_state = arm.pattern.is_empty().then_some(Node::AnyState);
+        let sources = arm.pattern.iter().map(|name| Node::State(name)).chain(any_state);
+        sources.map(move |from| match (arm.target, arm.action) {
+            (Some(target), _) => ([from, Node::State(target)], arm),
+            (None, ArmAction::Finish) => ([from, Node::Finished], arm),
+            (None, _) => ([from, from], arm),
+        })
+    })
 }
 
-fn arm_label(arm: &ArmInfo, resumes: bool, f: &mut Formatter<'_>) -> fmt::Result {
+/// A node's title, and under it the arms that lead back to it. As loops they would be hard to read,
+/// and Mermaid draws only one loop for each node.
+fn caption<N: Notation>(graph: &Graph, node: Node, title: impl Display) -> impl Display {
+    fmt::from_fn(move |f| {
+        text::<N>(&title).fmt(f)?;
+        for (_, arm) in routes(graph).filter(|(ends, _)| *ends == [node, node]) {
+            f.write_str(N::LINE_BREAK)?;
+            text::<N>(fmt::from_fn(|f| arm_label(graph, arm, f))).fmt(f)?;
+        }
+        Ok(())
+    })
+}
+
+fn arm_label(graph: &Graph, arm: &ArmInfo, f: &mut Formatter<'_>) -> fmt::Result {
+    let resumes = graph.states.iter().any(|state| !state.is_leaf && Some(state.name) == arm.target);
     f.write_str(arm.trigger)?;
     if let Some(time) = arm.after {
         write!(f, " after({time})")?;

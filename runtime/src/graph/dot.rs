@@ -8,6 +8,7 @@ impl Notation for Dot {
     const HEADER: &str = "digraph {\n    rankdir=LR\n";
     const FOOTER: &str = "}\n";
     const PARENT_END: &str = "    }\n";
+    const LINE_BREAK: &str = "\\n";
 
     fn escape(character: char, f: &mut Formatter<'_>) -> fmt::Result {
         match character {

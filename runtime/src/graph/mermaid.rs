@@ -8,6 +8,7 @@ impl Notation for Mermaid {
     const HEADER: &str = "flowchart LR\n";
     const FOOTER: &str = "";
     const PARENT_END: &str = "    end\n";
+    const LINE_BREAK: &str = "<br>";
 
     // Labels are read as Markdown and HTML, so only what is known to be harmless goes as it is.
     fn escape(character: char, f: &mut Formatter<'_>) -> fmt::Result {

@@ -16,10 +16,10 @@ fn an_arm_has_an_edge_for_each_name_in_its_pattern() {
     assert_eq!(
         Picture::of(Hero::GRAPH).edges("Press"),
         [
+            ["Jump", "Jump", "Press / stay"],
             ["Hurt", "Hurt", "Press / wait"],
             ["Ground", "multi Leap", "Press"],
             ["Flip", "multi Leap", "Press"],
-            ["Jump", "Jump", "Press / stay"],
         ]
     );
 }
@@ -73,5 +73,14 @@ fn the_ready_made_player_is_drawn() {
     assert_eq!(
         Picture::of(Player::GRAPH).edges("JumpPressed"),
         [["Die", "Die", "JumpPressed / stay"], ["any state", "multi Jump", "JumpPressed"]]
+    );
+}
+
+#[test]
+fn no_arm_is_a_loop_since_mermaid_draws_one_for_each_node() {
+    let text = multistate::platformer::Player::GRAPH.mermaid().to_string();
+    assert!(text.contains("Die<br>JumpPressed / stay<br>AttackPressed / stay"), "{text}");
+    assert!(
+        !text.lines().any(|line| line.trim().starts_with("s_Die -->") && line.ends_with("s_Die"))
     );
 }

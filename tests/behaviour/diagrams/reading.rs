@@ -29,7 +29,11 @@ impl Picture {
         edges.map(|[from, to, text]| [&*self.nodes[from], &self.nodes[to], text]).collect()
     }
 
-    fn add_node(&mut self, id: &str, label: String, opens_box: bool) {
+    /// The lines under a node's name count as edges back to it.
+    fn add_node(&mut self, id: &str, caption: String, opens_box: bool) {
+        let mut lines = caption.lines().map(str::to_owned);
+        let label = lines.next().unwrap();
+        self.edges.extend(lines.map(|line| [id.into(), id.into(), line]));
         assert!(id.chars().all(|c| c.is_ascii_alphanumeric() || c == '_'), "{id}");
         assert_eq!(self.nodes.insert(id.to_owned(), label.clone()), None, "{id} is drawn twice");
         self.open_boxes.push(label);
@@ -64,7 +68,10 @@ fn dot_label(rest: &str) -> String {
     loop {
         match characters.next().unwrap() {
             '"' => break,
-            // Any other escape, such as `\n` or `\N`, means something to Graphviz.
+            '\\' if characters.as_str().starts_with('n') => {
+                label.extend(characters.next().map(|_| '\n'))
+            }
+            // Any other escape, such as `\N`, means something to Graphviz.
             '\\' => label.push(characters.next().filter(|c| matches!(c, '"' | '\\')).unwrap()),
             character => label.push(character),
         }
@@ -94,6 +101,7 @@ fn read_mermaid(text: &str) -> Picture {
 
 /// Turns each code such as `#60;` back into its character.
 fn mermaid_label(label: &str) -> String {
+    let label = label.replace("<br>", "\n");
     assert!(!label.contains(['<', '>', '&', '`', '*', '_', '\\', '|', '$']), "markup in {label}");
     let mut pieces = label.split('#');
     let mut text = pieces.next().unwrap().to_owned();
