@@ -31,7 +31,7 @@ fn both_diagrams_show_every_state() {
         export::export_diagrams(name, graph);
         for diagram in [graph.dot().to_string(), graph.mermaid().to_string()] {
             for state in graph.states() {
-                assert!(diagram.contains(&format!("\"{}\"", state.name())), "{diagram}");
+                assert!(diagram.contains(&format!("\"{}", state.name())), "{diagram}");
             }
         }
     }

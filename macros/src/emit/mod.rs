@@ -7,8 +7,6 @@ mod user_code;
 
 use proc_macro2::{Group, Ident, Span, TokenStream, TokenTree};
 
-use crate::errors::Errors;
-
 pub(crate) use user_code::{block, braces, end_of, operand, receiver, sharing};
 
 /// Like `quote!`, but the locals that it names cannot clash with the user's.
@@ -67,10 +65,10 @@ pub(crate) fn private_scope(runtime: &TokenStream, items: &TokenStream) -> Token
     }
 }
 
-/// A module that holds the errors.
+/// A path that resolves to nothing, for use beside an error.
 ///
-/// rustc assumes that a name missing from a module whose macro failed would have been there, and
-/// says nothing about any use of it. So a name imported from here is a stub that fits everywhere.
-pub(crate) fn failed_module(name: &Ident, errors: &Errors, items: &TokenStream) -> TokenStream {
-    code!(mod #name { #errors #items })
+/// rustc assumes that a name missing from a module in which a macro has failed would have been
+/// there, and says nothing about any use of it. That makes it a stub which fits everywhere.
+pub(crate) fn unknown() -> TokenStream {
+    code!(self::__Unknown)
 }

@@ -73,8 +73,7 @@ impl Macro {
             // Settles every `cfg` as true.
             return self.judge(again.mac.tokens.clone(), source);
         }
-        let mut errors = Vec::new();
-        collect_errors(&file.items, source, &mut errors);
+        let errors: Vec<_> = file.items.iter().filter_map(|item| error(item, source)).collect();
         if errors.is_empty() { Answer::Code(size) } else { Answer::Errors(errors) }
     }
 }
@@ -83,38 +82,12 @@ fn has_place(span: Span) -> bool {
     !span.byte_range().is_empty()
 }
 
-fn collect_errors(items: &[Item], source: &str, errors: &mut Vec<String>) {
-    for item in items {
-        match item {
-            Item::Macro(call) => {
-                let message = call.mac.parse_body::<LitStr>().expect("a `compile_error!`").value();
-                // Where the input has run out there is no word to point at, so the place is the call.
-                let is_at_end = message.starts_with("expected") || message.contains("end of input");
-                assert!(
-                    has_place(call.span()) || is_at_end,
-                    "`{message}` has no place in:\n{source}"
-                );
-                if !errors.contains(&message) {
-                    errors.push(message);
-                }
-            }
-            Item::Mod(module) => {
-                collect_errors(
-                    module.content.as_ref().map_or(&[], |(_, items)| items),
-                    source,
-                    errors,
-                );
-            }
-            Item::Const(scope) => {
-                if let syn::Expr::Block(body) = &*scope.expr {
-                    for statement in &body.block.stmts {
-                        if let syn::Stmt::Item(item @ Item::Mod(_)) = statement {
-                            collect_errors(std::slice::from_ref(item), source, errors);
-                        }
-                    }
-                }
-            }
-            _ => {}
-        }
-    }
+/// The message, if the item is a `compile_error!`.
+fn error(item: &Item, source: &str) -> Option<String> {
+    let Item::Macro(call) = item else { return None };
+    let message = call.mac.parse_body::<LitStr>().expect("a `compile_error!`").value();
+    // Where the input has run out there is no word to point at, so the place is the call.
+    let is_at_end = message.starts_with("expected") || message.contains("end of input");
+    assert!(has_place(call.span()) || is_at_end, "`{message}` has no place in:\n{source}");
+    Some(message)
 }

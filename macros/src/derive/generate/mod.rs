@@ -28,8 +28,7 @@ pub(super) fn state(state: &State) -> TokenStream {
 
 /// The errors, and impls that fit any machine, so that using the state brings no more.
 pub(super) fn stub(state: &State, errors: &Errors) -> TokenStream {
-    let module = Ident::new("__failed", Span::call_site());
-    let errors = emit::failed_module(&module, errors, &code!());
+    let unknown = emit::unknown();
     let mut open = state.generics.clone();
     for (name, bound) in
         [("__Context", code!(?::core::marker::Sized)), ("__Machine", code!(__ms::Machine))]
@@ -45,14 +44,12 @@ pub(super) fn stub(state: &State, errors: &Errors) -> TokenStream {
         code!(#header { fn default() -> Self { loop {} } })
     });
     let items = code! {
-        #errors
-        use #module::__Unknown;
-
         #character_state {}
-        #hooks { type Entry = __Unknown; }
+        #hooks { type Entry = #unknown; }
         #default
     };
-    emit::private_scope(&emit::runtime(state.runtime.as_ref()), &items)
+    let impls = emit::private_scope(&emit::runtime(state.runtime.as_ref()), &items);
+    code!(#errors #impls)
 }
 
 /// An impl for the state, up to its braces.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use proc_macro2::TokenStream;
 use quote::ToTokens;
 
-use crate::emit::{code, failed_module};
+use crate::emit::{self, code};
 use crate::errors::Errors;
 use crate::machine::ast::Title;
 use crate::machine::naming::{self, EVENT, ID, STATES, TARGET};
@@ -23,19 +23,14 @@ pub(in crate::machine) fn stub(
     let types: BTreeMap<_, _> =
         words.filter(|(text, _)| text.starts_with(char::is_uppercase) && text != "Self").collect();
     let types = types.values();
-    let mentions = code! {
-        use super::*;
-        type __Mentions = __Unknown<#(#types),*>;
-    };
-
-    let module = naming::named_after(name, &format!("__failed_{}", words::text(name)));
-    let failed = failed_module(&module, errors, &mentions);
     let names = [ID, TARGET, EVENT, STATES].map(|suffix| naming::suffixed(name, suffix));
-    // rustc prints a repeated error once. This copy quiets the caller's module as well, where a
-    // `use PlayerStateId::*` now brings no names.
+    let unknown = emit::unknown();
     code! {
-        #failed
         #errors
-        #visibility use #module::{#name, #(#names),*};
+        #visibility use {#unknown as #name, #(#unknown as #names),*};
+
+        const _: () = {
+            type __Mentions = #unknown<#(#types),*>;
+        };
     }
 }
