@@ -73,7 +73,7 @@ macro_rules! signatures {
 signatures! {
     Is<bool>,
     "`{S}` lists this guard, but has no method of that name and signature",
-    "a guard only reads: it takes `&self` and `&Context`, never `&mut`";
+    "a guard only reads: it takes `&self` and `&Context`, never `&mut`; with no `context = ..` in `#[state]` it takes only `&self`";
     Guard(&'s S) "write it as `fn(&self) -> bool`";
     GuardWithContext(&'s S, &'c C) "write it as `fn(&self, &{C}) -> bool`";
     GuardWithChange(&'s S, Change<M>) "write it as `fn(&self, Change<impl Machine>) -> bool`";

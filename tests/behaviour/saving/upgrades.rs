@@ -87,3 +87,32 @@ fn a_new_state_with_no_default_is_named_as_missing() {
         assert!(error.contains("missing field") && error.contains("`slam`"), "{error}");
     }
 }
+
+#[test]
+fn a_state_that_a_save_lacks_takes_its_declared_value() {
+    #[derive(multistate::CharacterState, Default, serde::Deserialize)]
+    struct Swim<T>(T);
+
+    multistate::state_machine! {
+        #[derive(serde::Deserialize)]
+        machine Diver<T: Default + From<u8>> {
+            #[derive(Default)]
+            states {
+                #[serde(default, alias = "sprint")] Dash: Swim<T> = Swim(3.into()),
+                #[serde(default)] Drift: Swim<T>,
+            }
+            default Dash;
+        }
+    }
+
+    let speeds = |states| {
+        let save = format!(
+            r#"{{"states": {states}, "position": {{"current": "Dash", "finished": false}}}}"#
+        );
+        let diver: Diver<u32> = serde_json::from_str(&save).unwrap();
+        (diver.states().dash.0, diver.states().drift.0)
+    };
+    assert_eq!(speeds("{}"), (3, 0));
+    assert_eq!(speeds(r#"{"sprint": 7}"#), (7, 0));
+    assert_eq!(DiverStates::<u32>::default().dash.0, 3);
+}

@@ -15,6 +15,7 @@ state_machine! {
         multi Jump = WallJump, AirJump;
         default Locomotion;
         on Hit(f32) buffer { _ => {} }
+        on Blow { _ => { hero.at_wall = false; force AirJump } }
         view any: std::any::Any;
     }
 }

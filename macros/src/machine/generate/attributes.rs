@@ -72,14 +72,33 @@ fn is_serde(derive: &Derive) -> bool {
 
 /// The option of a `#[serde(..)]` that starts with `name`.
 fn serde_option(attributes: &Attributes, name: &str) -> Option<TokenStream> {
+    serde_options(attributes)
+        .find(|option| words::all(option).first().is_some_and(|word| word == name))
+}
+
+fn serde_options(attributes: &Attributes) -> impl Iterator<Item = TokenStream> {
     let serde = attributes.others.iter().filter(|attribute| attribute.name == "serde");
     let lists = serde.filter_map(|attribute| match words::unwrapped(&attribute.meta).pop() {
         Some(proc_macro2::TokenTree::Group(list)) => Some(list.stream()),
         _ => None,
     });
-    lists
-        .flat_map(words::split_at_commas)
-        .find(|option| words::all(option).first().is_some_and(|word| word == name))
+    lists.flat_map(words::split_at_commas)
+}
+
+/// Whether a save may lack the field, by a bare `#[serde(default)]`.
+pub(super) fn may_be_missing(attributes: &Attributes) -> bool {
+    serde_option(attributes, "default").is_some_and(|option| is_bare_default(&option))
+}
+
+/// All of them, with a bare `#[serde(default)]` made to call `function`.
+pub(super) fn defaulting_to(attributes: &Attributes, function: &str) -> TokenStream {
+    let others = except(attributes, &["serde"]);
+    let options = serde_options(attributes).filter(|option| !is_bare_default(option));
+    code!(#others #[serde(default = #function #(, #options)*)])
+}
+
+fn is_bare_default(option: &TokenStream) -> bool {
+    option.to_string() == "default"
 }
 
 pub(super) fn written<'a>(attributes: impl IntoIterator<Item = &'a Attribute>) -> TokenStream {

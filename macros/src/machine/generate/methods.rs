@@ -1,6 +1,7 @@
 //! A machine's inherent methods, which spare users an import of the traits.
 
 use proc_macro2::{Ident, Span, TokenStream};
+use quote::quote_spanned;
 
 use super::attributes::{self, docs, docs_unless_written};
 use super::writer::Writer;
@@ -265,21 +266,20 @@ fn time_and_buffer(w: &Writer) -> TokenStream {
 fn view(w: &Writer, View { attributes, name, ty }: &View) -> TokenStream {
     let docs = docs_unless_written(attributes, "The current leaf, as a trait object.");
     let attributes = attributes::all(attributes);
-    let method = |name: Ident, borrow: TokenStream| {
+    let method = |name: Ident, mutability: TokenStream| {
         let arms = w.model.leaves().map(|(leaf, state)| {
+            // On the state's name, which is where a type that lacks the trait should be reported.
+            let and = quote_spanned!(state.field.span()=> &);
             let (id, field) = (w.leaf_id(leaf), &state.field);
-            // At the state's name, which is where a type that lacks the trait should be reported.
-            let state = quote::quote_spanned!(field.span()=> #borrow states.#field);
-            code!(#id => #state)
+            code!(#id => #and #mutability self.states.#field)
         });
-        quote::quote! {
+        code! {
             #docs #attributes
-            pub fn #name(#borrow self) -> #borrow #ty {
-                let states = #borrow self.states;
+            pub fn #name(& #mutability self) -> & #mutability #ty {
                 match self.position.current() { #(#arms,)* }
             }
         }
     };
     let name_mut = naming::named_after(name, &format!("{}_mut", words::text(name)));
-    [method(declared(name), code!(&)), method(name_mut, code!(&mut))].into_iter().collect()
+    [method(declared(name), code!()), method(name_mut, code!(mut))].into_iter().collect()
 }

@@ -13,6 +13,7 @@ mod layout;
 mod methods;
 mod order;
 mod parents;
+mod settings;
 mod storage;
 mod stub;
 mod tick;
@@ -41,6 +42,7 @@ pub(super) fn machine(machine: &Machine, errors: &Errors) -> TokenStream {
         handlers(writer),
         dispatch::dispatch(writer),
         storage::all(writer),
+        settings::all(writer),
         ids::all(writer),
         order::checks(writer),
     ];

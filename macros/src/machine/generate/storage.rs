@@ -1,15 +1,14 @@
-//! The impls that need no context: the states' `validate` and `Default`, and the public traits.
+//! The machine's impls that need no context.
 
 use proc_macro2::TokenStream;
 
 use super::graph::graph;
-use super::writer::{Writer, impl_header};
-use crate::emit::{code, operand};
-use crate::machine::ast::TypeKind;
+use super::writer::Writer;
+use crate::emit::code;
 use crate::syntax::Generics;
 
 pub(super) fn all(w: &Writer) -> TokenStream {
-    [storage(w), public_traits(w), validate(w), default(w)].into_iter().collect()
+    [storage(w), public_traits(w)].into_iter().collect()
 }
 
 fn storage(w: &Writer) -> TokenStream {
@@ -85,50 +84,5 @@ fn public_traits(w: &Writer) -> TokenStream {
 
         #timed
         #buffering
-    }
-}
-
-fn validate(w: &Writer) -> TokenStream {
-    let header = impl_header(&w.states.generics.and(&w.state_bounds), &code!(), &w.states.ty);
-    let with_hooks = w.model.states.iter().filter(|state| state.ty.kind != TypeKind::Unit);
-    let fields = with_hooks.map(|state| &state.field);
-    code! {
-        #header {
-            /// Clamps every state's settings to their ranges, and calls its `on_validate`.
-            pub fn validate(&mut self) {
-                use __ms::NotAState as _;
-                #(__ms::State(&mut self.#fields).validate();)*
-            }
-        }
-    }
-}
-
-fn default(w: &Writer) -> TokenStream {
-    if w.model.states_attributes.derive("Default").is_none() {
-        return code!();
-    }
-    let mut generics = w.states.generics.clone();
-    let mut fields = Vec::new();
-    for state in &w.model.states {
-        let (field, ty) = (&state.field, &state.ty.tokens);
-        let value = match &state.value {
-            Some(value) => operand(value),
-            None if state.ty.kind == TypeKind::Unit => code!(()),
-            None => {
-                if generics.occur_in(ty) {
-                    generics.require(code!(#ty: __ms::Default));
-                }
-                code!(<#ty as __ms::Default>::default())
-            }
-        };
-        fields.push(code!(#field: #value));
-    }
-    let header = impl_header(&generics, &code!(__ms::Default for), &w.states.ty);
-    code! {
-        #header {
-            fn default() -> Self {
-                Self { #(#fields),* }
-            }
-        }
     }
 }

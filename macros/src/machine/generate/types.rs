@@ -4,6 +4,7 @@ use proc_macro2::TokenStream;
 
 use super::attributes::{self, Routing, derives_serde, docs_unless_written};
 use super::docs::{overview, quoted};
+use super::settings::value_function;
 use super::writer::{Generated, Writer};
 use crate::emit::{code, declared};
 use crate::machine::ast::Attributes;
@@ -129,7 +130,15 @@ fn states(w: &Writer) -> TokenStream {
         },
     );
     let fields = w.model.states.iter().map(|state| {
-        let (docs, attributes) = (state_docs(state), attributes::all(&state.attributes));
+        let attributes = match value_function(state) {
+            Some(function) => {
+                let path =
+                    format!("{}{}::{function}", w.states.name, w.states.generics.turbofish());
+                attributes::defaulting_to(&state.attributes, &path)
+            }
+            None => attributes::all(&state.attributes),
+        };
+        let docs = state_docs(state);
         let (field, ty) = (&state.field, &state.ty.tokens);
         code!(#docs #attributes pub #field: #ty)
     });

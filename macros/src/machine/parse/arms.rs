@@ -89,6 +89,9 @@ impl Parser<'_> {
     /// Reads an action and the comma after it.
     fn action(&mut self, input: ParseStream) -> Result<Action> {
         if let Some(block) = block(input)? {
+            if let Some(error) = target_inside(&block) {
+                self.lose(error);
+            }
             self.optional_comma(input)?;
             return Ok(Action::Block(block));
         }
@@ -140,6 +143,17 @@ impl Parser<'_> {
         }
         self.keyword(input, keywords).map(|(keyword, _)| keyword)
     }
+}
+
+/// Recognises `{ ..; force Flinch }`, in which the two words are no Rust.
+fn target_inside(block: &Block) -> Option<Error> {
+    let trees: Vec<_> = block.statements.clone().into_iter().collect();
+    let last_statement =
+        trees.rsplit(|tree| is_punct(tree, ';')).find(|trees| !trees.is_empty())?;
+    let [TokenTree::Ident(word), TokenTree::Ident(target)] = last_statement else { return None };
+    let is_ours = ["reset", "cancel", "force", "only", "resume"].iter().any(|ours| word == ours);
+    let message = format!("a block cannot change the state; write `{word} {target} {{ .. }}`");
+    is_ours.then(|| Error::new(word.span(), message))
 }
 
 fn pattern(input: ParseStream) -> Result<Pattern> {
