@@ -93,9 +93,13 @@ impl<M: Machine> Explanation<M> {
     }
 
     /// Every candidate, in the order in which they are tried.
-    pub fn candidates(&self) -> impl ExactSizeIterator<Item = Candidate<M>> + Clone {
-        let answers = self.target.members().iter().zip(self.answers.as_slice());
-        answers.map(|(&leaf, &(verdict, refused_by))| Candidate { leaf, verdict, refused_by })
+    pub fn candidates(&self) -> impl ExactSizeIterator<Item = Candidate<M>> + Clone + use<M> {
+        let answers = self.answers;
+        self.target.members().iter().enumerate().map(move |(index, &leaf)| {
+            let answer = answers.as_slice().get(index).copied();
+            let (verdict, refused_by) = answer.unwrap_or((Verdict::NotAsked, None));
+            Candidate { leaf, verdict, refused_by }
+        })
     }
 }
 

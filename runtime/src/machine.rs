@@ -1,9 +1,9 @@
-use crate::__private::{Layout, Position, Storage};
+use crate::__private::{HasClock, HasSlot, Layout, Position, Storage};
 use crate::{Graph, Id, Target};
 
 /// What every machine offers with no context. [`Drive`](crate::Drive) has the rest.
 ///
-/// A machine has all of these as inherent items too; the trait is for generic code. Only
+/// A machine has these as inherent items too; the trait is for generic code. Only
 /// [`state_machine!`](crate::state_machine) implements it.
 ///
 /// ```
@@ -59,9 +59,14 @@ pub trait Machine: Sized + Storage<Self::StateId, Self::States> {
         Self::parts(self).0
     }
 
-    /// Every state. Call their `validate()` after editing settings.
+    /// Every state. Call [`validate`](Self::validate) after editing settings.
     fn states_mut(&mut self) -> &mut Self::States {
         Self::parts_mut(self).0
+    }
+
+    /// Calls the states' own `validate()`, which generic code cannot name.
+    fn validate(&mut self) {
+        Self::validate_states(self.states_mut());
     }
 
     /// The priority of the current leaf.
@@ -87,7 +92,7 @@ pub trait Machine: Sized + Storage<Self::StateId, Self::States> {
 /// player.tick_by(3, &mut hero);
 /// assert!(blinks(&player));
 /// ```
-pub trait Timed: Machine {
+pub trait Timed: Machine + HasClock {
     /// The time since the last change. It stops at `u32::MAX`.
     fn elapsed(&self) -> u32;
 }
@@ -105,7 +110,7 @@ pub trait Timed: Machine {
 /// pause(&mut player);
 /// assert!(!player.is_buffering());
 /// ```
-pub trait Buffering: Machine {
+pub trait Buffering: Machine + HasSlot {
     /// Whether an event is kept.
     fn is_buffering(&self) -> bool;
 

@@ -10,6 +10,7 @@ mod derive;
 mod diagrams;
 mod events;
 mod explaining;
+mod expressions;
 mod generated;
 mod no_context;
 mod panics;

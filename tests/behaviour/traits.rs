@@ -118,3 +118,16 @@ fn timed_and_buffering_combine_with_drive() {
     wait::<Hero, _>(HeroEvent::Press, &mut World::default());
     wait::<Door, _>(DoorEvent::Knock, &mut ());
 }
+
+#[test]
+fn generic_code_can_validate_the_states() {
+    fn mend(machine: &mut impl multistate::Machine) {
+        machine.validate();
+    }
+
+    use multistate::platformer::{Player, PlayerStates};
+    let mut player = Player::at(PlayerStates::default(), Player::DEFAULT);
+    player.states_mut().wall_slide.angle = 200.0;
+    mend(&mut player);
+    assert_eq!(player.states().wall_slide.angle, 90.0);
+}

@@ -13,7 +13,7 @@ const _: () = {
     impl __ms::CharacterState for WallSlide {
         #[inline(always)]
         fn priority(&self) -> i32 {
-            1 as i32
+            __ms::saturate(1 as i128)
         }
         #[inline(always)]
         fn movement_speed_multiplier(&self) -> f32 {

@@ -731,11 +731,13 @@ const _: () = {
             ],
         );
     }
+    impl __ms::HasClock for Player {}
     impl __ms::Timed for Player {
         fn elapsed(&self) -> u32 {
             Self::elapsed(self)
         }
     }
+    impl __ms::HasSlot for Player {}
     impl __ms::Buffering for Player {
         fn is_buffering(&self) -> bool {
             Self::is_buffering(self)

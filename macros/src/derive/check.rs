@@ -20,7 +20,7 @@ pub(super) fn state(state: &State, errors: &mut Errors) {
 fn priority_is_an_integer(state: &State, errors: &mut Errors) {
     if let Some(priority) = &state.priority
         && let Some((_, literal)) = signed_literal(priority)
-        && !matches!(literal, Lit::Int(_))
+        && !matches!(literal, Lit::Int(integer) if !integer.suffix().starts_with('f'))
     {
         errors
             .over(priority, "a priority is an `i32`; write an integer or a fieldless enum's value");

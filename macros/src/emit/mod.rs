@@ -3,11 +3,11 @@
 //! The compiler and clippy do not lint tokens that belong to another crate's macro. Giving ours
 //! such spans is what keeps the output quiet with no `#[allow]`, which a `#![forbid]` would reject.
 
-mod user_code;
+mod passing_on;
 
 use proc_macro2::{Group, Ident, Span, TokenStream, TokenTree};
 
-pub(crate) use user_code::{block, braces, end_of, operand, receiver, sharing};
+pub(crate) use passing_on::{block, braces, end_of, operand, receiver, sharing};
 
 /// Like `quote!`, but the locals that it names cannot clash with the user's.
 macro_rules! code {

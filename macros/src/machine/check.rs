@@ -5,7 +5,7 @@
 use std::collections::HashMap;
 
 use super::ast::{Action, Aim, Attributes, Pattern};
-use super::model::{Arm, Event, Machine, Named, Reach};
+use super::model::{Arm, Event, Machine, Named, Reach, StateIndex};
 use crate::errors::Errors;
 use crate::syntax::{nearest, words};
 
@@ -105,7 +105,8 @@ fn event_covers_every_leaf(machine: &Machine, event: &Event, errors: &mut Errors
 fn arm_can_match(event: &Event, arm: &Arm, errors: &mut Errors) {
     if let Reach::Nothing = arm.reach {
         let message = format!(
-            "this arm can never match, since earlier arms of `on {}` cover its states; move it up, or remove it",
+            "this arm can never match, since earlier arms of `on {}` cover its states; move it \
+             up, or remove it",
             event.name,
         );
         match &arm.written.pattern {
@@ -150,7 +151,8 @@ fn after_is_for_leaves(arm: &Arm, errors: &mut Errors) {
         && let Some(group) = arm.names.iter().find(|name| !matches!(name.named, Named::Leaf(_)))
     {
         let message = format!(
-            "`after` cannot time `{}`, since each change between its leaves restarts the clock; name the leaves, or count in a state",
+            "`after` cannot time `{}`, since each change between its leaves restarts the clock; \
+             name the leaves, or count in a state",
             group.word,
         );
         errors.at(after.keyword, message);
@@ -168,13 +170,18 @@ fn arms_end_no_watch_by_accident(machine: &Machine, errors: &mut Errors) {
         if let Action::Change { aim: Aim::Target, name, .. } = &arm.written.action
             && let Some(Named::Leaf(leaf)) = arm.aim
             && let Some(multi) = watchers.get(&leaf)
-            // Re-entering the current leaf keeps its watch.
-            && (arm.names.is_empty() || arm.names.iter().any(|from| from.named != Named::Leaf(leaf)))
+            && !keeps_watch(arm, leaf)
         {
             let message = format!(
-                "entering `{name}` directly ends the watch of the auto multi `{multi}`; aim at `{multi}`, or write `only {name}` if you mean it"
+                "entering `{name}` directly ends the watch of the auto multi `{multi}`; aim at \
+                 `{multi}`, or write `only {name}` if you mean it"
             );
             errors.at(name.span(), message);
         }
     }
+}
+
+/// Re-entering the current leaf keeps its watch.
+fn keeps_watch(arm: &Arm, target: StateIndex) -> bool {
+    !arm.names.is_empty() && arm.names.iter().all(|from| from.named == Named::Leaf(target))
 }

@@ -56,19 +56,19 @@ fn is_ending(cursor: Cursor, ending: Ending) -> bool {
 /// Words after which an operand follows.
 const PREFIX_WORDS: &[&str] = &[
     "as", "async", "break", "const", "dyn", "else", "for", "if", "in", "let", "loop", "match",
-    "move", "mut", "raw", "ref", "return", "unsafe", "while",
+    "move", "mut", "ref", "return", "unsafe", "while",
 ];
 
-/// Words that may follow an operand.
-const INFIX_WORDS: &[&str] = &["as", "else", "in"];
+/// Words that may follow an operand, or the `raw` of `&raw const`.
+const INFIX_WORDS: &[&str] = &["as", "const", "else", "in", "mut"];
 
 /// Tracks the two places where a comma is inside an expression but outside any group: generic
 /// arguments and a closure's parameters.
 #[derive(Default)]
 struct Scanner {
     after_operand: bool,
-    /// The last token, if it was punctuation joined to the next.
-    joined: Option<char>,
+    /// The latest token, if it is punctuation that is joined to the one after it.
+    open_operator: Option<char>,
     in_cast: bool,
     angles: usize,
     in_parameters: bool,
@@ -90,17 +90,17 @@ impl Scanner {
     }
 
     fn take(&mut self, tree: &TokenTree) {
-        let joined = self.joined.take();
+        let joined_to = self.open_operator.take();
         self.after_operand = match tree {
             TokenTree::Ident(word) => {
-                self.in_cast |= word == "as";
-                joined != Some('\'') && !PREFIX_WORDS.iter().any(|prefix| word == prefix)
+                self.in_cast |= word == "as" && self.angles == 0;
+                joined_to != Some('\'') && !PREFIX_WORDS.iter().any(|prefix| word == prefix)
             }
             TokenTree::Punct(punct) => {
                 if punct.spacing() == Spacing::Joint {
-                    self.joined = Some(punct.as_char());
+                    self.open_operator = Some(punct.as_char());
                 }
-                self.take_punct(punct.as_char(), joined)
+                self.take_punct(punct.as_char(), joined_to)
             }
             TokenTree::Group(group) => {
                 self.in_cast &= group.delimiter() != Delimiter::Brace;
@@ -110,15 +110,18 @@ impl Scanner {
         };
     }
 
-    /// Returns whether it ends an operand.
-    fn take_punct(&mut self, character: char, joined: Option<char>) -> bool {
-        let is_prefix = !self.after_operand && joined != Some(character);
-        let is_comparison = self.joined == Some('=');
+    /// Returns whether it ends an operand. `joined_to` is the character before it in its operator.
+    fn take_punct(&mut self, character: char, joined_to: Option<char>) -> bool {
+        let is_prefix = !self.after_operand && joined_to != Some(character);
         match character {
-            '<' if self.angles > 0 || is_prefix || self.in_cast && !is_comparison => {
+            '=' if joined_to == Some('<') => {
+                // That `<` was a comparison after all, as in `n as u8 <= 3`.
+                (self.angles, self.in_cast) = (self.angles.saturating_sub(1), false);
+            }
+            '<' if self.angles > 0 || is_prefix || self.in_cast => {
                 self.angles += 1;
             }
-            '>' if self.angles > 0 && joined != Some('-') => {
+            '>' if self.angles > 0 && joined_to != Some('-') => {
                 self.angles -= 1;
                 return true;
             }

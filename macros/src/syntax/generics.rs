@@ -3,7 +3,7 @@
 //! Each generated item takes the parameters that it uses, so every bound is kept as a `where`
 //! predicate of its own, to go wherever its parameters go.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use proc_macro2::{Ident, TokenStream};
 use quote::ToTokens;
@@ -151,7 +151,7 @@ impl Generics {
         parts: impl IntoIterator<Item = &'a TokenStream>,
     ) -> (Self, Self) {
         let mentioned =
-            if self.parameters.is_empty() { BTreeSet::new() } else { words::mentioned(parts) };
+            if self.parameters.is_empty() { HashSet::new() } else { words::mentioned(parts) };
         let (mut used, mut rest) = (Self::default(), Self::default());
         (used.parameters, rest.parameters) = self
             .parameters

@@ -38,10 +38,13 @@ fn check_from(outer: usize, trees: &mut dyn Iterator<Item = TokenTree>) -> Resul
     let mut length = outer;
     let mut open_angles = Vec::new();
     let mut previous = ' ';
+    let mut is_shifting = false;
     for tree in trees {
         match &tree {
             TokenTree::Punct(punct) => match punct.as_char() {
                 ',' | ';' => length = open_angles.last().copied().unwrap_or(outer),
+                // After a literal it is a shift, as in an enum of flags, and never closes.
+                '<' if is_shifting => length += 1,
                 '>' if previous != '-' => length = open_angles.pop().unwrap_or(length) + 1,
                 '<' => {
                     length += 1;
@@ -65,6 +68,7 @@ fn check_from(outer: usize, trees: &mut dyn Iterator<Item = TokenTree>) -> Resul
             let message = "this type is too deep to read; name a part of it with a type alias";
             return Err(Error::new(tree.span(), message));
         }
+        is_shifting = matches!(tree, TokenTree::Literal(_)) || is_shifting && is_punct(&tree, '<');
         previous = if let TokenTree::Punct(punct) = &tree { punct.as_char() } else { ' ' };
     }
     Ok(())

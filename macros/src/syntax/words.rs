@@ -1,6 +1,6 @@
 //! Questions about tokens that we pass on without parsing.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use proc_macro2::{Delimiter, Ident, TokenStream, TokenTree};
 use syn::ext::IdentExt;
@@ -29,15 +29,15 @@ pub(crate) fn find(tokens: &TokenStream, word: &str) -> Option<Ident> {
 
 /// The names that could be generic parameters: lifetimes, with their `'`, and identifiers that
 /// neither continue a path nor name an associated type.
-pub(crate) fn mentioned<'a>(all: impl IntoIterator<Item = &'a TokenStream>) -> BTreeSet<String> {
-    let mut found = BTreeSet::new();
+pub(crate) fn mentioned<'a>(all: impl IntoIterator<Item = &'a TokenStream>) -> HashSet<String> {
+    let mut found = HashSet::new();
     for tokens in all {
         collect(tokens.clone(), &mut found);
     }
     found
 }
 
-fn collect(tokens: TokenStream, found: &mut BTreeSet<String>) {
+fn collect(tokens: TokenStream, found: &mut HashSet<String>) {
     let trees: Vec<_> = tokens.into_iter().collect();
     for (index, tree) in trees.iter().enumerate() {
         let is_at = |offset, character| {
@@ -58,6 +58,10 @@ fn collect(tokens: TokenStream, found: &mut BTreeSet<String>) {
 
 pub(crate) fn is_punct(tree: &TokenTree, character: char) -> bool {
     matches!(tree, TokenTree::Punct(punct) if punct.as_char() == character)
+}
+
+pub(crate) fn is_word(tree: &TokenTree, any_of: &[&str]) -> bool {
+    matches!(tree, TokenTree::Ident(word) if any_of.iter().any(|known| word == known))
 }
 
 pub(crate) fn is_group(tree: &TokenTree, delimiter: Delimiter) -> bool {

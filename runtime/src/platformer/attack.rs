@@ -24,7 +24,8 @@ pub struct Attack {
     /// The length of a swing, in seconds. Not negative; 0.3 by default.
     #[state(default = 0.3, range = 0.0..)]
     pub swing_time: f32,
-    /// When a swing calls [`Character::strike`], in seconds. From 0 to `swing_time`; 0.1 by default.
+    /// When a swing calls [`Character::strike`], in seconds. From 0 to `swing_time`; 0.1 by
+    /// default.
     #[state(default = 0.1, range = 0.0..=self.swing_time)]
     pub strike_time: f32,
     swing: u8,

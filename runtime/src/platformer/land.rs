@@ -4,7 +4,8 @@ use crate::{CharacterState, Flow};
 
 /// Plays a clip after a hard landing. Anything may interrupt it.
 ///
-/// It needs [`track`](Self::track), since by the time of a landing the physics has stopped the fall.
+/// It needs [`track`](Self::track), since by the time of a landing the physics has stopped the
+/// fall.
 #[derive(CharacterState, Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(
     feature = "serde",

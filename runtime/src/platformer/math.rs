@@ -16,7 +16,8 @@ pub(super) fn advance(timer: &mut f32, character: &impl Character) {
     *timer = finite(*timer + finite(character.delta_time()));
 }
 
-/// Whether a timer has yet to reach `limit`. A sum of ticks that rounds a hair short has reached it.
+/// Whether a timer has yet to reach `limit`. A sum of ticks that rounds a hair short has reached
+/// it.
 pub(super) fn is_before(timer: f32, limit: f32) -> bool {
     timer + 1e-5 < limit
 }

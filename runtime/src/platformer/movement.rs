@@ -36,7 +36,8 @@ impl Movement {
     /// Moves the horizontal velocity toward [`speed`](Self::speed), by one tick's acceleration.
     ///
     /// Setting it outright would wipe out a wall jump or a knockback in the tick that it began.
-    /// It knows nothing of slopes: a body with no friction must keep it from pushing up a steep one.
+    /// It knows nothing of slopes: a body with no friction must keep it from pushing up a steep
+    /// one.
     pub fn steer(&self, character: &mut impl Character, multiplier: f32) {
         let on_ground = character.is_grounded();
         let acceleration = if on_ground { self.ground_acceleration } else { self.air_acceleration };

@@ -13,6 +13,10 @@ pub trait Storage<I: Layout, States> {
     fn speed_of(states: &States, leaf: I) -> f32;
 }
 
+/// These keep `Timed` and `Buffering` for the macro alone to implement.
+pub trait HasClock {}
+pub trait HasSlot {}
+
 /// The context's own type, under a name that lints do not recognise.
 pub type Context<C> = C;
 

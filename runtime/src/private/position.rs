@@ -132,7 +132,7 @@ impl<I: Layout> Position<I> {
 
     #[inline(always)]
     pub fn is_finished(&self) -> bool {
-        self.place.status.unpack() & FINISHED != 0
+        self.place.is_finished()
     }
 
     #[inline(always)]

@@ -76,6 +76,12 @@ fn types_that_would_overflow_the_stack_are_refused() {
 }
 
 #[test]
+fn shifts_in_an_enum_are_not_nested_generics() {
+    let flags = each(120, |n| format!("V{n} = 1 << {n},"));
+    size(Macro::Derive.answer(&format!("enum Flags {{ {flags} }}")));
+}
+
+#[test]
 fn candidates_and_predicates_have_limits_too() {
     let wide = format!("multi Wide = [{}];", states(1000));
     let copies = each(100, |n| format!("multi M{n} = [Wide];"));

@@ -11,9 +11,10 @@ use multistate_tests::{AirJump, Hero, Locomotion, WallJump};
 state_machine! {
     machine Player(hero: Hero) {
         #[derive(Default)]
-        states { Locomotion WallJump, AirJump }
+        states { Locomotion WallJump, AirJump, Reset: () }
         multi Jump = [WallJump,, AirJump];
         default Locomotion;
+        on tick { Locomotion => Reset AirJump after(3) => Reset }
         on Press { Locomotion => Jump AirJump => WallJump; _ => {} },
     }
 }

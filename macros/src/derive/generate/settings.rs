@@ -5,15 +5,12 @@ use proc_macro2::TokenStream;
 use super::{header, hooks};
 use crate::derive::model::{Field, Hook, State};
 use crate::emit::{block, code, operand, receiver, sharing};
-use crate::syntax::words::is_literal;
 
 pub(super) fn character_state(state: &State) -> TokenStream {
     let header = header(state, &state.generics, &code!(__ms::CharacterState for));
     let priority = state.priority.as_ref().map(|priority| {
         let (this, value) = (receiver([priority]), operand(priority));
-        // At the start of a body, a block would end the expression.
-        let value = if is_literal(priority) { value } else { code!((#value)) };
-        code!(#[inline(always)] fn priority(&#this) -> i32 { #value as i32 })
+        code!(#[inline(always)] fn priority(&#this) -> i32 { __ms::saturate(#value as i128) })
     });
     let speed = state.speed.as_ref().map(|speed| {
         let (this, speed) = (receiver([speed]), block(speed));

@@ -95,7 +95,8 @@ impl<'a> Handler<'a> {
             Reach::Nothing => return None,
             Reach::Leaves(leaves) => leaves,
         };
-        // The user's own words where there are any, for go-to-definition. Both lists have one order.
+        // The user's own words where there are any, for go-to-definition. Both lists have one
+        // order.
         let mut words =
             arm.names.iter().filter(|name| matches!(name.named, Named::Leaf(_))).peekable();
         let ids = leaves.iter().map(|&leaf| {

@@ -134,23 +134,6 @@ pub(super) fn lint_levels(attributes: &Attributes) -> TokenStream {
     only(attributes, LINT_LEVELS)
 }
 
-/// `text` as docs, unless the user has written some.
-pub(super) fn docs_unless_written(attributes: &Attributes, text: &str) -> Option<TokenStream> {
-    let is_written = attributes.others.iter().any(|attribute| {
-        attribute.name == "doc"
-            && words::unwrapped(&attribute.meta).iter().any(|tree| words::is_punct(tree, '='))
-    });
-    (!is_written).then(|| docs(text))
-}
-
-pub(super) fn docs(text: &str) -> TokenStream {
-    // `///` keeps its first space, and rustdoc strips only what all lines share.
-    let lines = text
-        .split('\n')
-        .map(|line| if line.is_empty() { String::new() } else { format!(" {line}") });
-    code!(#(#[doc = #lines])*)
-}
-
 /// The one `allow` that we write: `deprecated` is reported even inside a macro's output.
 pub(super) fn allow_deprecated(machine: &Machine) -> Option<TokenStream> {
     let of_states = machine.states.iter().map(|state| &state.attributes);

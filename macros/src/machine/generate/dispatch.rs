@@ -1,7 +1,5 @@
 //! The `match`es through which the runtime's rules reach each leaf's hooks.
 
-use std::collections::BTreeSet;
-
 use proc_macro2::TokenStream;
 
 use super::writer::Writer;
@@ -12,7 +10,7 @@ use crate::machine::model::StateIndex;
 pub(super) fn dispatch(w: &Writer) -> TokenStream {
     let (id, context, states, event) = (&w.id, &w.context, &w.states.ty, &w.event.ty);
     let header = w.machine_impl(&code!(__ms::Dispatch<#context> for), &w.context_generics);
-    let (listed, under_watch) = (listed(w, 0..w.model.states.len()), under_watch(w));
+    let (listed, under_watch) = (listed(w, &|_| true), under_watch(w));
     let call = |method: TokenStream, borrow: TokenStream, change: TokenStream, otherwise| {
         w.match_leaf(&otherwise, &|leaf, field| {
             let hooks = w.hooks(leaf);
@@ -43,12 +41,16 @@ pub(super) fn dispatch(w: &Writer) -> TokenStream {
             #under_watch
 
             #inline
-            fn ask_leaf<const __GUARD: u8>(states: &#states, leaf: #id, context: &#context, #change) -> bool {
+            fn ask_leaf<const __GUARD: u8>(
+                states: &#states, leaf: #id, context: &#context, #change,
+            ) -> bool {
                 #ask
             }
 
             #inline_if_optimised
-            fn run_leaf<const __HOOK: u8>(states: &mut #states, leaf: #id, context: &mut #context, #change) {
+            fn run_leaf<const __HOOK: u8>(
+                states: &mut #states, leaf: #id, context: &mut #context, #change,
+            ) {
                 #run
             }
 
@@ -61,29 +63,38 @@ pub(super) fn dispatch(w: &Writer) -> TokenStream {
             #observe
 
             #[inline]
-            fn handle_event(machine: &mut Self, event: #event, context: &mut #context) -> __ms::Outcome<Self> {
+            fn handle_event(
+                machine: &mut Self, event: #event, context: &mut #context,
+            ) -> __ms::Outcome<Self> {
                 Self::handle(machine, event, #passed)
             }
 
             #[inline]
-            fn run_tick(machine: &mut Self, step: u32, context: &mut #context) -> __ms::Option<__ms::Change<Self>> {
+            fn run_tick(
+                machine: &mut Self, step: u32, context: &mut #context,
+            ) -> __ms::Option<__ms::Change<Self>> {
                 Self::tick_by(machine, step, #passed)
             }
         }
     }
 }
 
-/// The kinds of hook that any of these states has.
-fn listed(w: &Writer, states: impl IntoIterator<Item = StateIndex>) -> TokenStream {
-    let hooks = states.into_iter().filter(|&state| w.has_hooks(state)).map(|state| w.hooks(state));
+/// The kinds of hook that any state that `counts` has.
+fn listed(w: &Writer, counts: &dyn Fn(StateIndex) -> bool) -> TokenStream {
+    let hooks = (0..w.model.states.len())
+        .filter(|&state| counts(state) && w.has_hooks(state))
+        .map(|state| w.hooks(state));
     code!(__ms::union(&[#(#hooks::LISTED),*]))
 }
 
 fn under_watch(w: &Writer) -> Option<TokenStream> {
-    let autos = w.model.multis.iter().filter(|multi| multi.is_auto);
-    let mut states: BTreeSet<_> =
-        autos.flat_map(|multi| &multi.candidates).map(|candidate| candidate.leaf).collect();
-    states.extend(states.clone().into_iter().flat_map(|leaf| w.model.parents_of(leaf)));
-    let listed = (!states.is_empty()).then(|| listed(w, states))?;
+    let mut is_watched = vec![false; w.model.states.len()];
+    for multi in w.model.auto_multis() {
+        for candidate in &w.model.multis[multi].candidates {
+            is_watched[candidate.leaf] = true;
+            w.model.parents_of(candidate.leaf).for_each(|parent| is_watched[parent] = true);
+        }
+    }
+    let listed = is_watched.contains(&true).then(|| listed(w, &|state| is_watched[state]))?;
     Some(code!(const LISTED_UNDER_WATCH: u8 = #listed;))
 }

@@ -1,8 +1,9 @@
-//! The overview in a machine's rustdoc. Only names go into it, so none of it can be markup.
+//! Generated rustdoc. Only names go into it, so none of it can be markup.
 
 use proc_macro2::{Ident, TokenStream};
 
-use super::attributes::docs;
+use crate::emit::code;
+use crate::machine::ast::Attributes;
 use crate::machine::model::Machine;
 use crate::syntax::words;
 
@@ -32,4 +33,21 @@ pub(super) fn overview(machine: &Machine) -> TokenStream {
 
 pub(super) fn quoted(name: &Ident) -> String {
     format!("`{}`", words::text(name))
+}
+
+/// `text` as docs, unless the user has written some.
+pub(super) fn docs_unless_written(attributes: &Attributes, text: &str) -> Option<TokenStream> {
+    let is_written = attributes.others.iter().any(|attribute| {
+        attribute.name == "doc"
+            && words::unwrapped(&attribute.meta).iter().any(|tree| words::is_punct(tree, '='))
+    });
+    (!is_written).then(|| docs(text))
+}
+
+pub(super) fn docs(text: &str) -> TokenStream {
+    // `///` keeps its first space, and rustdoc strips only what all lines share.
+    let lines = text
+        .split('\n')
+        .map(|line| if line.is_empty() { String::new() } else { format!(" {line}") });
+    code!(#(#[doc = #lines])*)
 }

@@ -2,8 +2,7 @@
 
 use proc_macro2::{Ident, TokenStream};
 
-use super::attributes::docs;
-use super::docs::quoted;
+use super::docs::{docs, quoted};
 use super::writer::Writer;
 use crate::emit::{code, declared};
 use crate::machine::model::StateIndex;
@@ -59,7 +58,9 @@ fn common(name: &Ident, variants: &[Ident], own_methods: &TokenStream) -> TokenS
             pub const fn index(self) -> usize { self as usize }
 
             /// The variant at that position in `ALL`.
-            pub const fn from_index(index: usize) -> __ms::Option<Self> { __ms::nth(Self::ALL, index) }
+            pub const fn from_index(index: usize) -> __ms::Option<Self> {
+                __ms::nth(Self::ALL, index)
+            }
 
             #own_methods
         }
@@ -75,17 +76,23 @@ fn common(name: &Ident, variants: &[Ident], own_methods: &TokenStream) -> TokenS
         }
 
         impl __ms::fmt::Display for #name {
-            fn fmt(&self, f: &mut __ms::fmt::Formatter<'_>) -> __ms::fmt::Result { f.pad((*self).name()) }
+            fn fmt(&self, f: &mut __ms::fmt::Formatter<'_>) -> __ms::fmt::Result {
+                f.pad((*self).name())
+            }
         }
 
         impl __ms::fmt::Debug for #name {
-            fn fmt(&self, f: &mut __ms::fmt::Formatter<'_>) -> __ms::fmt::Result { f.pad((*self).name()) }
+            fn fmt(&self, f: &mut __ms::fmt::Formatter<'_>) -> __ms::fmt::Result {
+                f.pad((*self).name())
+            }
         }
 
         impl __ms::FromStr for #name {
             type Err = __ms::ParseNameError;
 
-            fn from_str(name: &str) -> __ms::Result<Self, __ms::ParseNameError> { __ms::parse_name(name) }
+            fn from_str(name: &str) -> __ms::Result<Self, __ms::ParseNameError> {
+                __ms::parse_name(name)
+            }
         }
     }
 }

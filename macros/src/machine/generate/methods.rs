@@ -3,7 +3,8 @@
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::quote_spanned;
 
-use super::attributes::{self, docs, docs_unless_written};
+use super::attributes;
+use super::docs::{docs, docs_unless_written};
 use super::writer::Writer;
 use super::{events, tick};
 use crate::emit::{code, declared};
@@ -235,7 +236,9 @@ fn reading(w: &Writer) -> TokenStream {
 
         /// The movement speed multiplier of the current leaf.
         #[inline]
-        pub fn movement_speed_multiplier(&self) -> f32 { __ms::Machine::movement_speed_multiplier(self) }
+        pub fn movement_speed_multiplier(&self) -> f32 {
+            __ms::Machine::movement_speed_multiplier(self)
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! The catch-all rules. A macro cannot see a state's hooks, so each rule becomes a trait bound in a
 //! function that is never called, and the compiler reports it on the user's word.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::quote_spanned;
@@ -35,7 +35,7 @@ fn demands(machine: &Machine) -> Vec<Demand<'_>> {
     });
     let chosen =
         [("EndsDefault", machine.default.body.named), ("EndsInitial", machine.initial().named)];
-    let mut seen = BTreeSet::new();
+    let mut seen = HashSet::new();
     for (rule, named) in chosen.into_iter().chain(forced) {
         if let Named::Multi(index) = named
             && seen.insert(index)
@@ -86,7 +86,7 @@ impl Demand<'_> {
     }
 
     /// The message prints types, so the names become type parameters of the function.
-    fn check(&self, w: &Writer, number: usize, taken: &BTreeSet<String>) -> TokenStream {
+    fn check(&self, w: &Writer, number: usize, taken: &HashSet<String>) -> TokenStream {
         let (entry, rule) = (self.entry(w), self.rule());
         let leaf = w.state(self.candidate.leaf);
         let in_entry =

@@ -1,7 +1,5 @@
 //! The `match`es that reach the hooks of a leaf's parents, in order.
 
-use std::collections::BTreeMap;
-
 use proc_macro2::{Ident, TokenStream};
 
 use super::writer::Writer;
@@ -10,8 +8,25 @@ use crate::machine::model::StateIndex;
 use crate::machine::naming;
 use crate::syntax::words;
 
-/// The leaves that have the same parents, by those parents, innermost first.
-type Families = BTreeMap<Vec<StateIndex>, Vec<StateIndex>>;
+/// Neighbouring leaves that have the same parents.
+struct Family {
+    /// Innermost first, and only those with hooks.
+    parents: Vec<StateIndex>,
+    leaves: Vec<StateIndex>,
+}
+
+fn families(w: &Writer) -> Vec<Family> {
+    let mut families: Vec<Family> = Vec::new();
+    for (leaf, _) in w.model.leaves() {
+        let parents: Vec<_> =
+            w.model.parents_of(leaf).filter(|&parent| w.has_hooks(parent)).collect();
+        match families.last_mut() {
+            Some(family) if family.parents == parents => family.leaves.push(leaf),
+            _ => families.push(Family { parents, leaves: vec![leaf] }),
+        }
+    }
+    families
+}
 
 /// What the statement for one parent is made of.
 struct Parent<'a> {
@@ -29,12 +44,8 @@ enum Direction {
 }
 
 pub(super) fn all(w: &Writer) -> TokenStream {
-    let mut families = Families::new();
-    for (leaf, _) in w.model.leaves() {
-        let parents = w.model.parents_of(leaf).filter(|&parent| w.has_hooks(parent));
-        families.entry(parents.collect()).or_default().push(leaf);
-    }
-    if families.keys().all(Vec::is_empty) {
+    let families = families(w);
+    if families.iter().all(|family| family.parents.is_empty()) {
         return code!();
     }
     let (id, context, states, inline) = (&w.id, &w.context, &w.states.ty, w.inline_if_optimised());
@@ -42,32 +53,26 @@ pub(super) fn all(w: &Writer) -> TokenStream {
         match_family(w, &families, direction, statement)
     };
 
-    let admit = each(
-        Direction::Inward,
-        &|Parent { hooks, field, name, .. }| code!(if !#hooks::ask::<__GUARD>(&states.#field, context, change) { return __ms::Some(#name); }),
-    );
+    let admit = each(Direction::Inward, &|Parent { hooks, field, name, .. }| {
+        let agrees = code!(#hooks::ask::<__GUARD>(&states.#field, context, change));
+        code!(if !#agrees { return __ms::Some(#name); })
+    });
     let release = each(Direction::Outward, &|Parent { hooks, field, name, contains }| {
-        code! {
-            if !change.next().#contains() && !#hooks::ask::<{ __ms::CAN_EXIT }>(&states.#field, context, change) {
-                return __ms::Some(#name);
-            }
-        }
+        let agrees = code!(#hooks::ask::<{ __ms::CAN_EXIT }>(&states.#field, context, change));
+        code!(if !change.next().#contains() && !#agrees { return __ms::Some(#name); })
     });
-    let exit = each(
-        Direction::Outward,
-        &|Parent { hooks, field, contains, .. }| code!(if !change.next().#contains() { #hooks::run::<{ __ms::ON_EXIT }>(&mut states.#field, context, change); }),
-    );
+    let exit = each(Direction::Outward, &|Parent { hooks, field, contains, .. }| {
+        let run = code!(#hooks::run::<{ __ms::ON_EXIT }>(&mut states.#field, context, change));
+        code!(if !change.next().#contains() { #run; })
+    });
     let enter = each(Direction::Inward, &|Parent { hooks, field, contains, .. }| {
-        code! {
-            if !change.previous().is_some_and(#id::#contains) {
-                #hooks::run::<{ __ms::ON_ENTER }>(&mut states.#field, context, change);
-            }
-        }
+        let run = code!(#hooks::run::<{ __ms::ON_ENTER }>(&mut states.#field, context, change));
+        code!(if !change.previous().is_some_and(#id::#contains) { #run; })
     });
-    let update = each(
-        Direction::Inward,
-        &|Parent { hooks, field, .. }| code!(finished |= #hooks::step(&mut states.#field, context);),
-    );
+    let update = each(Direction::Inward, &|Parent { hooks, field, .. }| {
+        let finishes = code!(#hooks::step(&mut states.#field, context));
+        code!(finished |= #finishes;)
+    });
 
     let reading =
         code!(states: &#states, leaf: #id, context: &#context, change: &__ms::Change<Self>);
@@ -104,11 +109,11 @@ pub(super) fn all(w: &Writer) -> TokenStream {
 
 fn match_family(
     w: &Writer,
-    families: &Families,
+    families: &[Family],
     direction: Direction,
     statement: &dyn Fn(Parent) -> TokenStream,
 ) -> TokenStream {
-    let arms = families.iter().map(|(parents, leaves)| {
+    let arms = families.iter().map(|Family { parents, leaves }| {
         let mut parents = parents.clone();
         if direction == Direction::Inward {
             parents.reverse();

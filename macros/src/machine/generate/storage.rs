@@ -58,12 +58,13 @@ fn public_traits(w: &Writer) -> TokenStream {
     let (machine, default, graph) =
         (header(code!(Machine)), w.target_of(&w.model.default.body.word), graph(w.model));
     let timed = w.model.keeps_time().then(|| {
-        let header = header(code!(Timed));
-        code!(#header { fn elapsed(&self) -> u32 { Self::elapsed(self) } })
+        let (seal, header) = (header(code!(HasClock)), header(code!(Timed)));
+        code!(#seal {} #header { fn elapsed(&self) -> u32 { Self::elapsed(self) } })
     });
     let buffering = w.kept.as_ref().map(|_| {
-        let header = header(code!(Buffering));
+        let (seal, header) = (header(code!(HasSlot)), header(code!(Buffering)));
         code! {
+            #seal {}
             #header {
                 fn is_buffering(&self) -> bool { Self::is_buffering(self) }
 

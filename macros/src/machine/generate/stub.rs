@@ -1,6 +1,6 @@
 //! What stands in for a machine that cannot be written, so that one mistake is one error.
 
-use std::collections::BTreeMap;
+use std::collections::HashSet;
 
 use proc_macro2::TokenStream;
 use quote::ToTokens;
@@ -19,10 +19,12 @@ pub(in crate::machine) fn stub(
     let Some(Title { visibility, name }) = title else { return errors.to_token_stream() };
 
     // Names each type that the declaration may have meant, or its import would count as unused.
-    let words = words::all(input).into_iter().map(|word| (word.to_string(), word));
-    let types: BTreeMap<_, _> =
-        words.filter(|(text, _)| text.starts_with(char::is_uppercase) && text != "Self").collect();
-    let types = types.values();
+    let mut seen = HashSet::from(["Self".to_owned()]);
+    let mut types = words::all(input);
+    types.retain(|word| {
+        word.to_string().starts_with(char::is_uppercase) && seen.insert(word.to_string())
+    });
+
     let names = [ID, TARGET, EVENT, STATES].map(|suffix| naming::suffixed(name, suffix));
     let unknown = emit::unknown();
     code! {

@@ -31,7 +31,8 @@ pub(super) fn body(w: &Writer) -> TokenStream {
             #retry
             #watches if position.is_finished() {
                 #on_finish
-                __ms::change(__ms::Force, #default, position, states, context, __ms::no_block).change()
+                __ms::change(__ms::Force, #default, position, states, context, __ms::no_block)
+                    .change()
             } else {
                 __ms::None
             }

@@ -2,8 +2,8 @@
 
 use proc_macro2::TokenStream;
 
-use super::attributes::{self, Routing, derives_serde, docs_unless_written};
-use super::docs::{overview, quoted};
+use super::attributes::{self, Routing, derives_serde};
+use super::docs::{docs_unless_written, overview, quoted};
 use super::settings::value_function;
 use super::writer::{Generated, Writer};
 use crate::emit::{code, declared};
@@ -125,7 +125,7 @@ fn states(w: &Writer) -> TokenStream {
         &Routing {
             stored_in,
             not_derived: &["Default"],
-            denies_unknown_fields: true,
+            denies_unknown_fields: derives_serde(&w.model.header.attributes),
             has_user_code: false,
         },
     );

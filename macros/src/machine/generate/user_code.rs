@@ -3,7 +3,7 @@
 //! They go into private methods of the states struct, which is what `self` means in them.
 
 use proc_macro2::{Ident, Span, TokenStream};
-use quote::ToTokens;
+use quote::{ToTokens, quote_spanned};
 
 use super::attributes;
 use super::writer::{Writer, impl_header};
@@ -98,6 +98,13 @@ pub(super) fn read(w: &Writer, this: &Ident, ty: &str, expression: &TokenStream)
     }
     let (binding, touch) = (pattern(context_binding(w)), touch(context_binding(w)));
     let (end, expression) = (end_of(expression), sharing(this, expression));
+    // `let` is an expression only after `if`.
+    let has_let = expression.clone().into_iter().any(|tree| words::is_word(&tree, &["let"]));
+    let expression = if has_let {
+        quote_spanned!(located_at(end)=> if #expression { true } else { false })
+    } else {
+        expression
+    };
     let (ty, body) = (Ident::new(ty, located_at(end)), braces(end, &code!(#touch #expression)));
     code!(__ms::read(context, |#binding| -> #ty #body))
 }

@@ -12,6 +12,10 @@ use crate::machine::ast::{Action, After, Aim, Arm, Block, Manner, Pattern};
 use crate::syntax::words::{is_group, is_punct};
 use crate::syntax::{Ending, expression};
 
+mod keyword {
+    syn::custom_keyword!(after);
+}
+
 fn ends_arm(skipped: &TokenTree, _: ParseStream) -> bool {
     is_punct(skipped, ',') || is_group(skipped, Delimiter::Brace)
 }
@@ -136,8 +140,10 @@ impl Parser<'_> {
     fn modifier(&mut self, input: ParseStream, keywords: &[&'static str]) -> Option<&'static str> {
         let word = peek_word(input)?;
         let is_exact = keywords.iter().any(|keyword| word == keyword);
-        let starts_next_arm =
-            input.peek3(Token![=>]) || input.peek3(Token![|]) || input.peek3(Token![if]);
+        let starts_next_arm = input.peek3(Token![=>])
+            || input.peek3(Token![|])
+            || input.peek3(Token![if])
+            || input.peek3(keyword::after);
         if !is_exact && (!input.peek2(Ident::peek_any) || starts_next_arm) {
             return None;
         }

@@ -143,7 +143,11 @@ impl Parser<'_> {
             return Ok(());
         }
         let name = name(input, "an event's name, `tick` or `finish`")?;
-        let payload = if input.peek(token::Paren) { self.payload(input)? } else { Vec::new() };
+        let payload = if input.peek(token::Paren) {
+            self.payload(input, start.is_enabled)?
+        } else {
+            Vec::new()
+        };
         let buffer = self.keyword(input, &["buffer"]);
         let buffer = buffer.map(|keyword| parenthesized_expression(input, keyword)).transpose()?;
         let arms = self.arms(input)?;
@@ -154,7 +158,9 @@ impl Parser<'_> {
         Ok(())
     }
 
-    fn payload(&mut self, input: ParseStream) -> Result<Vec<Payload>> {
+    fn payload(&mut self, input: ParseStream, is_enabled: bool) -> Result<Vec<Payload>> {
+        const OWNED: &str =
+            "an event owns its payload; use an owned type, or reach this through the context";
         let content;
         syn::parenthesized!(content in input);
         let mut payload = Vec::new();
@@ -166,10 +172,11 @@ impl Parser<'_> {
             input.parse::<Token![:]>()?;
             let mut ty = parse_type(input)?;
             parser.comma_after(input, &name)?;
-            if let Some(borrow) = first_borrow(&mut ty) {
- let message = "an event owns its payload; use an owned type, or reach this through the context";
- parser.lose(Error::new_spanned(borrow, message));
-}
+            // Until every `cfg` is settled, the event may yet turn out to be disabled.
+            let counts = is_enabled && parser.unanswered.is_none();
+            if let Some(borrow) = first_borrow(&mut ty).filter(|_| counts) {
+                parser.lose(Error::new_spanned(borrow, OWNED));
+            }
             payload.push(Payload { name, ty: ty.into_token_stream() });
             Ok(())
         });

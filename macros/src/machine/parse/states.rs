@@ -8,7 +8,7 @@ use syn::{Error, Result, Token, Type, token};
 use super::Parser;
 use super::vocabulary::{expected, name};
 use crate::machine::ast::{State, StateType, TypeKind};
-use crate::syntax::words::{self, is_group, is_punct};
+use crate::syntax::words::{self, is_group, is_punct, is_word};
 use crate::syntax::{Ending, expression, parse_type};
 
 impl Parser<'_> {
@@ -100,7 +100,6 @@ fn ends_in_braces(group: &Group) -> bool {
 /// Tells `= Ground::new() { Walk, Run }` from `= Attack { damage: 5 }` and `= match x { .. }`.
 fn ends_in_children(trees: &[TokenTree]) -> bool {
     let [.., before, TokenTree::Group(last)] = trees else { return false };
-    let is_word = |tree: &TokenTree, words: &[&str]| matches!(tree, TokenTree::Ident(word) if words.iter().any(|known| word == known));
     if last.delimiter() != Delimiter::Brace {
         return false;
     }
@@ -112,6 +111,7 @@ fn ends_in_children(trees: &[TokenTree]) -> bool {
         return false;
     }
     match before {
+        TokenTree::Group(path) if path.delimiter() == Delimiter::None => !holds_fields(last),
         TokenTree::Ident(_) => !holds_fields(last),
         TokenTree::Punct(_) => is_punct(before, '>') && !holds_fields(last),
         TokenTree::Group(_) | TokenTree::Literal(_) => true,

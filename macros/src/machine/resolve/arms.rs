@@ -1,6 +1,6 @@
 //! Resolves the patterns and targets of arms, and works out which leaves reach each.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use proc_macro2::Ident;
 
@@ -12,6 +12,7 @@ use crate::machine::model::{Arm, Mention, Multi, Named, Reach, State, StateIndex
 pub(super) struct Resolver<'a> {
     pub(super) scope: &'a Scope,
     pub(super) states: &'a [State],
+    pub(super) leaf_count: usize,
     pub(super) multis: &'a [Multi],
     pub(super) multis_are_sound: bool,
     pub(super) errors: &'a mut Errors,
@@ -26,13 +27,8 @@ impl Resolver<'_> {
             return (arms, Vec::new());
         }
         let leaves = || (0..self.states.len()).filter(|&state| self.states[state].is_leaf);
-        let mut covered = BTreeSet::new();
+        let mut covered = HashSet::new();
         let mut covers_all = false;
-        let leaf_count = if arms.iter().any(|arm| !arm.names.is_empty()) {
-            leaves().count()
-        } else {
-            usize::MAX
-        };
         for arm in &mut arms {
             let is_certain = !arm.written.is_conditional();
             match &mut arm.reach {
@@ -43,7 +39,7 @@ impl Resolver<'_> {
                         arm.reach = Reach::Nothing;
                     } else if is_certain {
                         covered.extend(reached.iter().copied());
-                        covers_all = covered.len() == leaf_count;
+                        covers_all = covered.len() == self.leaf_count;
                     }
                 }
                 Reach::Rest | Reach::Nothing => covers_all = is_certain,
@@ -95,7 +91,7 @@ impl Resolver<'_> {
 
     /// In the order of the pattern, each once.
     fn leaves(&self, names: &[Mention]) -> Vec<StateIndex> {
-        let mut seen = BTreeSet::new();
+        let mut seen = HashSet::new();
         let mut leaves = Vec::new();
         let mut add = |leaf| leaves.extend(seen.insert(leaf).then_some(leaf));
         for name in names {
@@ -122,7 +118,8 @@ impl Resolver<'_> {
                 format!("`{word}` is a multi, and `only` is for a leaf; remove `only`")
             }
             (_, Named::Parent(_)) => format!(
-                "`{word}` is a parent, which cannot be entered by itself; name one of its leaves, or write `resume {word}`"
+                "`{word}` is a parent, which cannot be entered by itself; name one of its \
+                 leaves, or write `resume {word}`"
             ),
         };
         self.errors.at(word.span(), message);

@@ -56,6 +56,7 @@ pub(super) fn machine(declaration: Declaration, errors: &mut Errors) -> Option<M
     let mut arms = arms::Resolver {
         scope: &scope,
         states: &states,
+        leaf_count: states.iter().filter(|state| state.is_leaf).count(),
         multis: &multis,
         multis_are_sound,
         errors,
@@ -101,12 +102,13 @@ pub(super) fn machine(declaration: Declaration, errors: &mut Errors) -> Option<M
         target_attributes,
         event_attributes,
     };
-    let aims = machine.arms().filter_map(|arm| arm.aim);
-    machine.resumed = aims
-        .filter_map(|aim| if let Named::Parent(parent) = aim { Some(parent) } else { None })
-        .collect();
-    machine.resumed.sort_unstable();
-    machine.resumed.dedup();
+    let mut is_resumed = vec![false; machine.states.len()];
+    for arm in machine.arms() {
+        if let Some(Named::Parent(parent)) = arm.aim {
+            is_resumed[parent] = true;
+        }
+    }
+    machine.resumed = (0..is_resumed.len()).filter(|&state| is_resumed[state]).collect();
     scope::other_names_are_distinct(&machine, errors);
     Some(machine)
 }

@@ -92,7 +92,8 @@ impl Flattener<'_> {
         self.total += self.multis[multi].candidates.len();
         if self.total > MAX_CANDIDATES {
             let message = format!(
-                "with `{name}` the multis have over {MAX_CANDIDATES} candidates in all; split the machine"
+                "with `{name}` the multis have over {MAX_CANDIDATES} candidates in all; split \
+                 the machine"
             );
             self.errors.at(name.span(), message);
             return None;

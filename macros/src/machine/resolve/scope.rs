@@ -1,6 +1,7 @@
 //! What each name means, and the names that clash.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::hash_map::Entry;
+use std::collections::{HashMap, HashSet};
 
 use proc_macro2::Ident;
 
@@ -10,7 +11,7 @@ use crate::machine::{ast, naming};
 use crate::syntax::{nearest, words};
 
 pub(super) struct Scope {
-    names: BTreeMap<String, Named>,
+    names: HashMap<String, Named>,
     disabled: HashSet<String>,
 }
 
@@ -27,7 +28,7 @@ impl Scope {
         let of_multis =
             multis.iter().enumerate().map(|(index, multi)| (&multi.name, Named::Multi(index)));
 
-        let mut names = BTreeMap::new();
+        let mut names = HashMap::new();
         let (mut declared, mut fields, mut methods) = <(Claims, Claims, Claims)>::default();
         for (name, named) in of_states.chain(of_multis) {
             if !declared.declare(name, errors) {
@@ -102,9 +103,13 @@ pub(super) struct Claims(HashMap<String, Ident>);
 impl Claims {
     /// Returns the earlier owner, if there is one.
     pub(super) fn claim(&mut self, name: String, owner: &Ident) -> Option<&Ident> {
-        let count = self.0.len();
-        self.0.entry(name.clone()).or_insert_with(|| owner.clone());
-        self.0.get(&name).filter(|_| self.0.len() == count)
+        match self.0.entry(name) {
+            Entry::Occupied(taken) => Some(taken.into_mut()),
+            Entry::Vacant(free) => {
+                free.insert(owner.clone());
+                None
+            }
+        }
     }
 
     fn declare(&mut self, name: &Ident, errors: &mut Errors) -> bool {

@@ -78,7 +78,8 @@ pub fn report_cold() {
             package.write(&(ring.source)(5), 0);
             succeed(cargo(&package.0).arg("fetch"));
             succeed(cargo(&package.0).arg("clean"));
-            *best = best.min(package.cost(&["build"]).seconds);
+            // Cargo builds ours, a path dependency, incrementally, but none from a registry or git.
+*best = best.min(package.cost(&["build", "--config=build.incremental=false"]).seconds);
         }
     }
     table_head(&["Five states", "Cold build"]);

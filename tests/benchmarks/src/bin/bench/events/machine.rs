@@ -14,11 +14,19 @@ multistate::state_machine! {
             Playing => Open { counts[4] += 1 }
             Paused => Open { counts[5] += 1 }
         }
-        on Stop { Playing => Stopped { counts[6] += 1 } Paused => Stopped { counts[7] += 1 } _ => {} }
+        on Stop {
+            Playing => Stopped { counts[6] += 1 }
+            Paused => Stopped { counts[7] += 1 }
+            _ => {}
+        }
         on Detected { Empty => Stopped { counts[8] += 1 } _ => {} }
         on Pause { Playing => Paused { counts[9] += 1 } _ => {} }
         on EndPause { Paused => Playing { counts[10] += 1 } _ => {} }
     }
 }
 
-cd_player!(Player, PlayerEvent, |counts| Self::new(PlayerStates::default(), counts), |self, event, counts| self.handle(event, counts));
+cd_player!(
+    Player, PlayerEvent,
+    |counts| Self::new(PlayerStates::default(), counts),
+    |self, event, counts| self.handle(event, counts)
+);

@@ -15,4 +15,8 @@ multistate::state_machine! {
     }
 }
 
-swimmer!(Swimmer, SwimmerEvent, |trail| Self::new(SwimmerStates::default(), trail), |self, event, trail| self.handle(event, trail));
+swimmer!(
+    Swimmer, SwimmerEvent,
+    |trail| Self::new(SwimmerStates::default(), trail),
+    |self, event, trail| self.handle(event, trail)
+);

@@ -34,7 +34,8 @@ pub(crate) fn sharing(receiver: &Ident, user_code: &TokenStream) -> TokenStream 
     user_code.clone().into_iter().map(rebind).collect()
 }
 
-/// Braces for the user's code. They confine a syntax error in it, which rustc reports `at` that place.
+/// Braces for the user's code. They confine a syntax error in it, which rustc reports `at` that
+/// place.
 pub(crate) fn braces(at: Span, code: &TokenStream) -> TokenStream {
     let code = with_fragments_whole(code);
     quote_spanned!(located_at(at)=> { #code })
@@ -77,7 +78,8 @@ fn with_fragments_whole(code: &TokenStream) -> TokenStream {
 
 /// As opposed to one token, a path, a type, a statement or an item, which parentheses would break.
 fn is_compound_expression(fragment: &TokenStream) -> bool {
-    const NOT_EXPRESSIONS: &str = "# ' async const dyn enum extern fn impl let macro_rules mod pub static struct trait type unsafe use";
+    const NOT_EXPRESSIONS: &str = "# ' async const dyn enum extern fn impl let macro_rules mod \
+        pub static struct trait type unsafe use";
     let trees: Vec<_> = fragment.clone().into_iter().collect();
     let [first, .., last] = &trees[..] else { return false };
     let first = first.to_string();
