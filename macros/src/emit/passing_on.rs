@@ -2,10 +2,9 @@
 
 use proc_macro2::{Delimiter, Group, Ident, Span, TokenStream, TokenTree};
 use quote::quote_spanned;
-use syn::Type;
 
 use super::located_at;
-use crate::syntax::{check_phrases, words};
+use crate::syntax::{is_path, words};
 
 /// The `self` to declare for a method that contains the user's code.
 ///
@@ -83,11 +82,7 @@ fn is_compound_expression(fragment: &TokenStream) -> bool {
     let trees: Vec<_> = fragment.clone().into_iter().collect();
     let [first, .., last] = &trees[..] else { return false };
     let first = first.to_string();
-    let is_path = || {
-        check_phrases(fragment.clone()).is_ok()
-            && matches!(syn::parse2(fragment.clone()), Ok(Type::Path(_) | Type::Macro(_)))
-    };
     !(NOT_EXPRESSIONS.split(' ').any(|word| word == first)
         || words::is_punct(last, ';')
-        || is_path())
+        || is_path(fragment))
 }

@@ -5,14 +5,10 @@
 
 use std::collections::HashSet;
 
-use proc_macro2::{Ident, TokenStream};
-use quote::ToTokens;
-use syn::punctuated::Punctuated;
-use syn::{
-    GenericArgument, GenericParam, Lifetime, PathArguments, Token, TypeParamBound, WherePredicate,
-};
+use proc_macro2::{Ident, TokenStream, TokenTree};
+use syn::Lifetime;
 
-use super::words;
+use super::{split_outside_angles, words};
 use crate::emit::{code, located_at};
 
 #[derive(Clone, Default)]
@@ -38,55 +34,24 @@ enum Kind {
     Const,
 }
 
-impl From<&syn::Generics> for Generics {
-    fn from(written: &syn::Generics) -> Self {
-        let mut generics = Self::default();
-        for parameter in &written.params {
-            match parameter {
-                GenericParam::Lifetime(parameter) => {
-                    generics.add_lifetime(&parameter.lifetime);
-                    generics.bound(&parameter.lifetime, &parameter.bounds);
-                }
-                GenericParam::Type(parameter) => {
-                    let default = parameter.default.as_ref().map(|(_, ty)| ty.to_token_stream());
-                    let name = &parameter.ident;
-                    generics.add(Kind::Type, name, code!(#name), default);
-                    generics.bound_type(&code!(#name), &parameter.bounds);
-                }
-                GenericParam::Const(parameter) => {
-                    let default = parameter.default.as_ref().map(|(_, n)| n.to_token_stream());
-                    let (name, ty) = (&parameter.ident, &parameter.ty);
-                    generics.add(Kind::Const, name, code!(const #name: #ty), default);
-                }
-            }
-        }
-        for predicate in written.where_clause.iter().flat_map(|clause| &clause.predicates) {
-            match predicate {
-                WherePredicate::Type(predicate) => {
-                    let (binder, ty) = (&predicate.lifetimes, &predicate.bounded_ty);
-                    generics.bound_type(&code!(#binder #ty), &predicate.bounds);
-                }
-                other => generics.require(other.to_token_stream()),
-            }
-        }
-        generics
-    }
-}
-
 impl Generics {
-    fn add(
-        &mut self,
-        kind: Kind,
-        name: &Ident,
-        declaration: TokenStream,
-        default: Option<TokenStream>,
-    ) {
+    fn add(&mut self, kind: Kind, name: &Ident, declaration: TokenStream) {
         let (key, name) = (words::text(name), code!(#name));
-        self.parameters.push(Parameter { kind, key, name, declaration, default });
+        self.parameters.push(Parameter { kind, key, name, declaration, default: None });
     }
 
     pub(crate) fn add_type(&mut self, name: &Ident) {
-        self.add(Kind::Type, name, code!(#name), None);
+        self.add(Kind::Type, name, code!(#name));
+    }
+
+    pub(super) fn add_const(&mut self, name: &Ident, ty: &TokenStream) {
+        self.add(Kind::Const, name, code!(const #name: #ty));
+    }
+
+    pub(super) fn set_last_default(&mut self, default: TokenStream) {
+        if let Some(last) = self.parameters.last_mut() {
+            last.default = Some(default);
+        }
     }
 
     pub(crate) fn add_lifetime(&mut self, written: &Lifetime) {
@@ -103,22 +68,15 @@ impl Generics {
         });
     }
 
-    pub(crate) fn bound(
-        &mut self,
-        subject: impl ToTokens,
-        bounds: impl IntoIterator<Item: ToTokens>,
-    ) {
-        self.predicates.extend(bounds.into_iter().map(|bound| code!(#subject: #bound)));
-    }
-
-    /// `I: Iterator<Item = T>` also gives `I: Iterator`, which can go where `T` does not.
-    fn bound_type(
-        &mut self,
-        subject: &TokenStream,
-        bounds: &Punctuated<TypeParamBound, Token![+]>,
-    ) {
-        self.bound(subject, bounds);
-        self.bound(subject, bounds.iter().filter_map(without_bindings));
+    /// `bounds` are joined by `+`.
+    pub(crate) fn bound(&mut self, subject: &TokenStream, bounds: &TokenStream) {
+        for bound in split_outside_angles(bounds, '+') {
+            self.require(code!(#subject: #bound));
+            // `I: Iterator<Item = T>` also gives `I: Iterator`, which can go where `T` does not.
+            if let Some(weaker) = without_bindings(&bound) {
+                self.require(code!(#subject: #weaker));
+            }
+        }
     }
 
     pub(crate) fn require(&mut self, predicate: TokenStream) {
@@ -221,16 +179,15 @@ impl Generics {
 }
 
 /// The trait of a bound such as `Iterator<Item = T>`, if it sets an associated type.
-fn without_bindings(bound: &TypeParamBound) -> Option<TokenStream> {
-    let TypeParamBound::Trait(bound) = bound else { return None };
-    let PathArguments::AngleBracketed(list) = &bound.path.segments.last()?.arguments else {
-        return None;
-    };
-    let is_binding =
-        |argument: &&GenericArgument| matches!(argument, GenericArgument::AssocType(_));
-    list.args.iter().find(is_binding)?;
-    let (binder, root) = (&bound.lifetimes, &bound.path.leading_colon);
-    let names = bound.path.segments.iter().map(|segment| &segment.ident);
-    let arguments = list.args.iter().filter(|argument| !is_binding(argument));
-    Some(code!(#binder #root #(#names)::* <#(#arguments),*>))
+fn without_bindings(bound: &TokenStream) -> Option<TokenStream> {
+    let trees = words::unwrapped(bound);
+    let open = trees.iter().position(|tree| words::is_punct(tree, '<'))?;
+    let (path, [_, inside @ .., close]) = trees.split_at(open) else { return None };
+    let is_plain_path = !path
+        .iter()
+        .any(|tree| matches!(tree, TokenTree::Group(_)) || words::is_word(tree, &["for"]));
+    let mut arguments = split_outside_angles(&inside.iter().cloned().collect(), ',');
+    let count = arguments.len();
+    arguments.retain(|argument| split_outside_angles(argument, '=').len() == 1);
+    (is_plain_path && arguments.len() < count).then(|| code!(#(#path)* <#(#arguments),* #close))
 }

@@ -1,181 +1,174 @@
-//! Types, and the lifetimes and `impl Trait`s that they leave open.
+//! Finds where a type ends. The same goes for a path or a list of bounds.
 
-use proc_macro2::{Delimiter, Ident, Span, TokenStream};
-use quote::ToTokens;
-use syn::parse::ParseStream;
-use syn::{
-    Error, GenericArgument, Lifetime, Path, PathArguments, Result, Type, TypeGroup, TypeParamBound,
-    TypeParen,
-};
+use proc_macro2::{Delimiter, Spacing, TokenStream, TokenTree};
+use syn::parse::{ParseStream, Parser};
+use syn::{Error, Result};
 
-use super::words::{is_group, is_punct};
-use super::{Generics, check_phrases};
-use crate::emit::code;
+use super::words::{is_group, is_punct, is_word, unwrapped};
 
-/// Parses a type, once the tokens that it could span have proved shallow enough.
-pub(crate) fn parse_type(input: ParseStream) -> Result<Type> {
-    let mut cursor = input.cursor();
-    let mut angles = 0_usize;
-    let mut after_dash = false;
-    check_phrases(std::iter::from_fn(|| {
-        let tree;
-        (tree, cursor) = cursor.token_tree()?;
-        let ends = [',', ';', '='].iter().any(|&end| is_punct(&tree, end))
-            || is_group(&tree, Delimiter::Brace);
-        if is_punct(&tree, '<') {
-            angles += 1;
-        } else if is_punct(&tree, '>') && !after_dash {
-            angles = angles.saturating_sub(1);
+/// A type nests no deeper than it is long, and rustc's stack is not endless.
+const MAX_TOKENS: usize = 512;
+
+/// Words after which a type goes on.
+pub(super) const PREFIX_WORDS: &[&str] =
+    &["const", "dyn", "extern", "for", "impl", "mut", "unsafe"];
+
+/// Reads a type, out of any wrapping that would hide what kind it is.
+pub(crate) fn parse_type(input: ParseStream) -> Result<TokenStream> {
+    let start = input.span();
+    let mut scanner = Scanner::default();
+    let mut trees = Vec::new();
+    while let Some((tree, rest)) = input.cursor().token_tree() {
+        let next = rest.token_tree().map(|(next, _)| next);
+        if !scanner.take(trees.last(), &tree, next.as_ref()) {
+            break;
         }
-        after_dash = is_punct(&tree, '-');
-        (angles > 0 || !ends).then_some(tree)
-    }))?;
-    if input.is_empty() || input.peek(syn::Token![,]) {
-        return Err(Error::new(input.span(), "expected a type"));
+        trees.push(input.parse()?);
+        if trees.len() > MAX_TOKENS {
+            let message = "this type is too long to read; name a part of it with a type alias";
+            return Err(Error::new(start, message));
+        }
     }
-    let mut ty = input.parse()?;
-    // `macro_rules!` wraps a `$ty`, and the wrapping would hide what kind of type it is.
-    while let Type::Group(TypeGroup { elem, .. }) | Type::Paren(TypeParen { elem, .. }) = ty {
-        ty = *elem;
+    let place =
+        if input.is_empty() { trees.last().map_or(start, TokenTree::span) } else { input.span() };
+    if !scanner.is_complete {
+        return Err(Error::new(place, "expected a type"));
     }
-    Ok(ty)
-}
-
-/// A type whose `'_`s, undeclared lifetimes and `impl Trait`s have become parameters, so that an
-/// impl and its methods can name the same type.
-pub(crate) struct OpenType {
-    pub(crate) ty: TokenStream,
-    pub(crate) generics: Generics,
-}
-
-impl OpenType {
-    /// New parameters are named after `role`. Those of `outer` are already declared.
-    pub(crate) fn new(mut ty: Type, role: &str, outer: &Generics) -> Self {
-        if let Type::TraitObject(object) = &mut ty
-            && !object.bounds.iter().any(|bound| matches!(bound, TypeParamBound::Lifetime(_)))
+    if !scanner.angles.is_empty() {
+        return Err(Error::new(place, "expected `>` to close the generic arguments"));
+    }
+    Ok(match &unwrapped(&trees.into_iter().collect())[..] {
+        [TokenTree::Group(group)]
+            if group.delimiter() == Delimiter::Parenthesis && starts_with_dyn(&group.stream()) =>
         {
-            // As behind a reference, the object need not be `'static`.
-            object.bounds.push(TypeParamBound::Lifetime(Lifetime::new("'_", Span::call_site())));
+            group.stream()
         }
-        let mut generics = Generics::default();
-        visit(&mut ty, &mut |ty| open(ty, role, outer, &mut generics));
-        let ty = if matches!(ty, Type::TraitObject(_)) { code!((#ty)) } else { code!(#ty) };
-        Self { ty, generics }
+        trees => trees.iter().cloned().collect(),
+    })
+}
+
+fn starts_with_dyn(tokens: &TokenStream) -> bool {
+    let parts = split_outside_angles(tokens, ',');
+    parts.len() == 1 && unwrapped(tokens).first().is_some_and(|first| is_word(first, &["dyn"]))
+}
+
+/// Whether the tokens are one path, such as `Vec<u8>` or `<T as Trait>::Output`, and no more.
+pub(crate) fn is_path(tokens: &TokenStream) -> bool {
+    let first = tokens.clone().into_iter().next();
+    let has_prefix =
+        first.is_some_and(|first| "&*-!".chars().any(|prefix| is_punct(&first, prefix)));
+    !has_prefix
+        && parse_type.parse2(tokens.clone()).is_ok()
+        && split_outside_angles(tokens, '+').len() == 1
+}
+
+/// The non-empty parts between each `separator` that is outside any `<..>`.
+pub(crate) fn split_outside_angles(tokens: &TokenStream, separator: char) -> Vec<TokenStream> {
+    let mut parts = vec![TokenStream::new()];
+    let mut angles = Angles::default();
+    for tree in tokens.clone() {
+        match parts.last_mut() {
+            Some(part) if angles.depth_after(&tree) != 0 || !is_punct(&tree, separator) => {
+                part.extend([tree])
+            }
+            _ => parts.push(TokenStream::new()),
+        }
+    }
+    parts.retain(|part| !part.is_empty());
+    parts
+}
+
+/// Counts the open `<`s of a type.
+#[derive(Default)]
+pub(crate) struct Angles {
+    depth: isize,
+    after_dash: bool,
+}
+
+impl Angles {
+    /// Negative once a `>` closes what was opened before the count began.
+    pub(crate) fn depth_after(&mut self, tree: &TokenTree) -> isize {
+        self.depth += isize::from(is_punct(tree, '<'));
+        self.depth -= isize::from(is_punct(tree, '>') && !self.after_dash);
+        self.after_dash = is_punct(tree, '-');
+        self.depth
     }
 }
 
-/// A plain `&mut T` is refused as a slip of habit. With a lifetime, it is taken as meant.
-pub(crate) fn context(ty: Type, outer: &Generics) -> Result<OpenType> {
-    if let Type::Reference(reference) = &ty
-        && reference.lifetime.is_none()
-        && let Some(mutability) = &reference.mutability
-    {
-        let and = &reference.and_token;
-        let message = "hooks already receive the context by reference; remove `&mut`";
-        return Err(Error::new_spanned(code!(#and #mutability), message));
-    }
-    Ok(OpenType::new(ty, "Context", outer))
+#[derive(Default)]
+struct Scanner {
+    /// Whether the type could end here.
+    is_complete: bool,
+    /// For each open `<`, whether it follows `for`.
+    angles: Vec<bool>,
+    /// Whether the next lifetime is that of a reference, so that a type must follow it.
+    in_reference: bool,
 }
 
-fn open(ty: &mut Type, role: &str, outer: &Generics, generics: &mut Generics) {
-    if let Type::Reference(reference) = ty {
-        reference.lifetime.get_or_insert_with(|| Lifetime::new("'_", Span::call_site()));
-    }
-    for lifetime in lifetimes(ty) {
-        if lifetime.ident == "_" {
-            let name = format!("'__{}{}", role.to_lowercase(), generics.len());
-            *lifetime = Lifetime::new(&name, Span::call_site());
-        }
-        let key = lifetime.to_string();
-        if key != "'static" && !outer.declares(&key) && !generics.declares(&key) {
-            generics.add_lifetime(lifetime);
-        }
-    }
-    if let Type::ImplTrait(bounded) = ty {
-        let name = Ident::new(&format!("__{role}{}", generics.len()), Span::call_site());
-        generics.add_type(&name);
-        generics.bound(&name, &bounded.bounds);
-        *ty = Type::Verbatim(name.into_token_stream());
-    }
-}
+impl Scanner {
+    /// Returns whether `tree` is part of the type.
+    fn take(
+        &mut self,
+        previous: Option<&TokenTree>,
+        tree: &TokenTree,
+        next: Option<&TokenTree>,
+    ) -> bool {
+        let after = |character| previous.is_some_and(|previous| is_punct(previous, character));
+        let after_word = |word| previous.is_some_and(|previous| is_word(previous, &[word]));
+        let (is_inside, was_complete) = (!self.angles.is_empty(), self.is_complete);
+        let is_lifetime = after('\'')
+            || is_group(tree, Delimiter::None)
+                && unwrapped(&tree.clone().into())
+                    .first()
+                    .is_some_and(|first| is_punct(first, '\''));
 
-/// The first part of a type that borrows for less than `'static`.
-pub(crate) fn first_borrow(ty: &mut Type) -> Option<TokenStream> {
-    let mut first = None;
-    visit(ty, &mut |ty| {
-        let elided = matches!(ty, Type::Reference(reference) if reference.lifetime.is_none());
-        if elided || lifetimes(ty).iter().any(|lifetime| lifetime.ident != "static") {
-            first.get_or_insert_with(|| ty.to_token_stream());
-        }
-    });
-    first
-}
-
-/// Visits a type's parts, then the type. Function signatures bind their own lifetimes, and are
-/// not entered.
-fn visit(ty: &mut Type, action: &mut dyn FnMut(&mut Type)) {
-    match ty {
-        Type::Array(array) => visit(&mut array.elem, action),
-        Type::Group(group) => visit(&mut group.elem, action),
-        Type::Paren(paren) => visit(&mut paren.elem, action),
-        Type::Ptr(pointer) => visit(&mut pointer.elem, action),
-        Type::Reference(reference) => visit(&mut reference.elem, action),
-        Type::Slice(slice) => visit(&mut slice.elem, action),
-        Type::Tuple(tuple) => tuple.elems.iter_mut().for_each(|part| visit(part, action)),
-        _ => {
-            for argument in parts(ty).0 {
-                match argument {
-                    GenericArgument::Type(part) => visit(part, action),
-                    GenericArgument::AssocType(binding) => visit(&mut binding.ty, action),
-                    _ => {}
+        self.is_complete = match tree {
+            _ if is_lifetime => !self.in_reference,
+            TokenTree::Ident(word) if word == "as" && is_inside && was_complete => false,
+            TokenTree::Ident(word) if was_complete || word == "where" => return false,
+            TokenTree::Ident(_) => !is_word(tree, PREFIX_WORDS) && !is_word(tree, &["fn"]),
+            TokenTree::Literal(_) if was_complete => return false,
+            TokenTree::Literal(_) => !after_word("extern"),
+            TokenTree::Group(group) => match group.delimiter() {
+                // The arguments of `Fn` or of a macro.
+                Delimiter::Parenthesis => true,
+                _ if after('!') => true,
+                Delimiter::Brace if !is_inside => return false,
+                _ if was_complete => return false,
+                _ => true,
+            },
+            TokenTree::Punct(punct) => {
+                let is_joined_to = |second| {
+                    punct.spacing() == Spacing::Joint
+                        && next.is_some_and(|next| is_punct(next, second))
+                };
+                match punct.as_char() {
+                    '<' => {
+                        self.angles.push(after_word("for"));
+                        false
+                    }
+                    '>' if after('-') => false,
+                    '>' if !was_complete && !after('<') && !after(',') => return false,
+                    '>' => match self.angles.pop() {
+                        Some(is_binder) => !is_binder,
+                        None => return false,
+                    },
+                    ':' if is_joined_to(':') || after(':') => false,
+                    '-' if is_joined_to('>') => false,
+                    ',' | '=' | ':' if is_inside && was_complete => false,
+                    '&' | '*' | '?' | '-' | '\'' if !was_complete => false,
+                    // A list of bounds may end in `+`, but the next of them is not a second type.
+                    '+' if was_complete => next.is_none_or(|next| {
+                        ",>=;".chars().any(|end| is_punct(next, end))
+                            || is_group(next, Delimiter::Brace)
+                    }),
+                    '!' if !was_complete => true,
+                    '!' if matches!(next, Some(TokenTree::Group(_))) => false,
+                    _ => return false,
                 }
             }
-        }
+        };
+        self.in_reference = is_punct(tree, '&') || self.in_reference && is_punct(tree, '\'');
+        true
     }
-    action(ty);
-}
-
-/// The lifetimes written directly in a type, and not in one of its parts.
-fn lifetimes(ty: &mut Type) -> Vec<&mut Lifetime> {
-    if let Type::Reference(reference) = ty {
-        return reference.lifetime.iter_mut().collect();
-    }
-    let (arguments, mut lifetimes) = parts(ty);
-    for argument in arguments {
-        if let GenericArgument::Lifetime(lifetime) = argument {
-            lifetimes.push(lifetime);
-        }
-    }
-    lifetimes
-}
-
-/// The generic arguments and lifetime bounds of a path, a `dyn Trait` or an `impl Trait`.
-fn parts(ty: &mut Type) -> (Vec<&mut GenericArgument>, Vec<&mut Lifetime>) {
-    let (mut found, mut lifetimes) = (Vec::new(), Vec::new());
-    let bounds = match ty {
-        Type::Path(ty) => return (arguments(&mut ty.path), lifetimes),
-        Type::ImplTrait(ty) => &mut ty.bounds,
-        Type::TraitObject(ty) => &mut ty.bounds,
-        _ => return (found, lifetimes),
-    };
-    for bound in bounds {
-        match bound {
-            TypeParamBound::Trait(bound) if bound.lifetimes.is_none() => {
-                found.extend(arguments(&mut bound.path));
-            }
-            TypeParamBound::Lifetime(lifetime) => lifetimes.push(lifetime),
-            _ => {}
-        }
-    }
-    (found, lifetimes)
-}
-
-fn arguments(path: &mut Path) -> Vec<&mut GenericArgument> {
-    let mut found = Vec::new();
-    for segment in &mut path.segments {
-        if let PathArguments::AngleBracketed(list) = &mut segment.arguments {
-            found.extend(&mut list.args);
-        }
-    }
-    found
 }

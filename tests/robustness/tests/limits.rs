@@ -69,9 +69,9 @@ fn types_that_would_overflow_the_stack_are_refused() {
         "A<u8,".repeat(10_000) + &">".repeat(10_000),
         "fn() -> ".repeat(10_000) + "u8",
     ] {
-        assert_one_error(machine(&format!("Deep: {ty};"), ""), "too deep");
-        assert_one_error(Macro::Machine.answer(&format!("machine M(c: {ty}) {{}}")), "too deep");
-        assert_one_error(Macro::Derive.answer(&format!("struct S({ty});")), "too deep");
+        assert_one_error(machine(&format!("Deep: {ty};"), ""), "too long");
+        assert_one_error(Macro::Machine.answer(&format!("machine M(c: {ty}) {{}}")), "too long");
+        assert_one_error(Macro::Derive.answer(&format!("struct S({ty});")), "too long");
     }
 }
 

@@ -60,7 +60,7 @@ fn given_or_any(
     }
     let name = Ident::new(name, Span::call_site());
     generics.add_type(&name);
-    generics.bound(&name, [bound]);
+    generics.bound(&code!(#name), &bound);
     code!(#name)
 }
 

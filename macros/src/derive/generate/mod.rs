@@ -35,7 +35,7 @@ pub(super) fn stub(state: &State, errors: &Errors) -> TokenStream {
     {
         let name = Ident::new(name, Span::call_site());
         open.add_type(&name);
-        open.bound(&name, [bound]);
+        open.bound(&code!(#name), &bound);
     }
     let character_state = header(state, &state.generics, &code!(__ms::CharacterState for));
     let hooks = header(state, &open, &code!(__ms::Hooks<__Context, __Machine> for));

@@ -1,9 +1,8 @@
 //! `ATTRS VIS machine Name<generics>(binding: Context) where .. { .. }`
 
-use proc_macro2::{Delimiter, TokenStream};
-use quote::ToTokens;
+use proc_macro2::TokenStream;
 use syn::parse::ParseStream;
-use syn::{Error, Path, Result, Token, Visibility, token};
+use syn::{Error, Result, Token, token};
 
 use super::Parser;
 use super::vocabulary::{binding, exactly, expected, identifier, peek_word};
@@ -19,16 +18,11 @@ impl Parser<'_> {
         let (attributes, is_enabled) = self.attributes(input)?;
         let title = self.title(input)?;
 
-        // The body's types are checked one by one, as they are read.
-        let before_body = input.cursor().token_stream().into_iter().collect::<Vec<_>>();
-        let body = before_body.iter().rposition(|tree| words::is_group(tree, Delimiter::Brace));
-        syntax::check_phrases(before_body.into_iter().take(body.unwrap_or(usize::MAX)))?;
-
-        let mut generics: syn::Generics = input.parse()?;
-        let context = self.context(input, &Generics::from(&generics));
-        let context = context.map_err(|error| self.lose(error)).ok().flatten();
-        generics.where_clause = input.parse()?;
-        self.generics = Generics::from(&generics);
+        let mut generics = syntax::generic_parameters(input)?;
+        let context =
+            self.context(input, &generics).map_err(|error| self.lose(error)).ok().flatten();
+        syntax::where_clause(input, &mut generics)?;
+        self.generics = generics;
 
         if !input.peek(token::Brace) {
             return Err(expected(input, &format!("the machine's body, as in {SHAPE}")));
@@ -48,13 +42,13 @@ impl Parser<'_> {
     fn runtime(&mut self, input: ParseStream) -> Result<Option<TokenStream>> {
         let Some(keyword) = exactly(input, "crate") else { return Ok(None) };
         input.parse::<Token![=]>().map_err(|_| Error::new(keyword, "write `crate = path;`"))?;
-        let path = Path::parse_mod_style(input)?.into_token_stream();
+        let path = parse_type(input)?;
         self.semicolon_after(input, words::all(&path).pop().map_or(keyword, |last| last.span()))?;
         Ok(Some(path))
     }
 
     fn title(&mut self, input: ParseStream) -> Result<Title> {
-        let visibility = input.parse::<Visibility>()?.into_token_stream();
+        let visibility = syntax::visibility(input)?;
         let is_two_words = input.cursor().ident().is_some_and(|(_, rest)| rest.ident().is_some());
         if self.keyword(input, &["machine"]).is_none() {
             let error = expected(input, SHAPE);
@@ -85,7 +79,7 @@ impl Parser<'_> {
         }
         let binding = binding(&content, "a name for the context")?;
         content.parse::<Token![:]>()?;
-        let ty = syntax::context(parse_type(&content)?, generics)?;
+        let ty = syntax::context(&parse_type(&content)?, generics)?;
         self.optional_comma(&content)?;
         if !content.is_empty() {
             let message = "a machine has one context; put all that it needs in a struct";

@@ -1,9 +1,8 @@
 //! The items in a machine's body.
 
 use proc_macro2::{Delimiter, Ident, Span, TokenTree};
-use quote::ToTokens;
 use syn::parse::ParseStream;
-use syn::{Error, Result, Token, Type, token};
+use syn::{Error, Result, Token, token};
 
 use super::Parser;
 use super::arms::{block, parenthesized_expression, peer_syntax};
@@ -11,7 +10,7 @@ use super::vocabulary::{binding, exactly, expected, identifier, name, peek_word}
 use crate::emit::code;
 use crate::machine::ast::{Attributes, Event, Item, Multi, Observer, Payload, View};
 use crate::syntax::words::{is_group, is_punct};
-use crate::syntax::{first_borrow, parse_type};
+use crate::syntax::{first_borrow, parse_type, split_outside_angles};
 
 const KEYWORDS: &[&str] =
     &["states", "auto", "multi", "default", "initial", "on", "observe", "view", "enum", "timed"];
@@ -170,14 +169,14 @@ impl Parser<'_> {
             }
             let name = identifier(input, "a name for the payload")?;
             input.parse::<Token![:]>()?;
-            let mut ty = parse_type(input)?;
+            let ty = parse_type(input)?;
             parser.comma_after(input, &name)?;
             // Until every `cfg` is settled, the event may yet turn out to be disabled.
             let counts = is_enabled && parser.unanswered.is_none();
-            if let Some(borrow) = first_borrow(&mut ty).filter(|_| counts) {
-                parser.lose(Error::new_spanned(borrow, OWNED));
+            if let Some(borrow) = first_borrow(&ty).filter(|_| counts) {
+                parser.lose(Error::new(borrow, OWNED));
             }
-            payload.push(Payload { name, ty: ty.into_token_stream() });
+            payload.push(Payload { name, ty });
             Ok(())
         });
         Ok(payload)
@@ -207,10 +206,8 @@ impl Parser<'_> {
         if !input.peek(Token![dyn]) {
             return Err(expected(input, &shape));
         }
-        let ty = match parse_type(input)? {
-            Type::TraitObject(object) if object.bounds.len() == 1 => code!(#object),
-            ty => code!((#ty)),
-        };
+        let ty = parse_type(input)?;
+        let ty = if split_outside_angles(&ty, '+').len() == 1 { ty } else { code!((#ty)) };
         self.semicolon_after(input, name.span())?;
         if start.is_enabled {
             self.items.views.push(View { attributes: start.attributes, name, ty });

@@ -16,7 +16,7 @@ use syn::{Result, Token};
 use super::ast::{Declaration, Items, Title};
 use crate::errors::Errors;
 use crate::syntax::words::is_punct;
-use crate::syntax::{self, Generics};
+use crate::syntax::{self, Angles, Generics};
 
 pub(super) enum Parsed {
     Complete(Box<Declaration>),
@@ -129,11 +129,9 @@ impl Parser<'_> {
 }
 
 fn skip_entry(input: ParseStream, is_last: fn(&TokenTree, ParseStream) -> bool) {
-    let mut angles = 0_usize;
+    let mut angles = Angles::default();
     while let Ok(skipped) = input.parse() {
-        angles += usize::from(is_punct(&skipped, '<'));
-        angles = angles.saturating_sub(usize::from(is_punct(&skipped, '>')));
-        let is_in_generics = angles > 0 && is_punct(&skipped, ',');
+        let is_in_generics = angles.depth_after(&skipped) > 0 && is_punct(&skipped, ',');
         if !is_in_generics && is_last(&skipped, input) {
             break;
         }

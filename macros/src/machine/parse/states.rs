@@ -3,7 +3,7 @@
 use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
 use quote::ToTokens;
 use syn::parse::ParseStream;
-use syn::{Error, Result, Token, Type, token};
+use syn::{Error, Result, Token, token};
 
 use super::Parser;
 use super::vocabulary::{expected, name};
@@ -37,8 +37,8 @@ impl Parser<'_> {
             return Err(Error::new(name.span(), message));
         }
         let ty = match input.parse::<Option<Token![:]>>()? {
-            Some(_) => self.state_type(&parse_type(input)?),
-            None => self.state_type(&Type::Verbatim(name.to_token_stream())),
+            Some(_) => self.state_type(parse_type(input)?),
+            None => self.state_type(name.to_token_stream()),
         };
         let value = input.parse::<Option<Token![=]>>()?.map(|_| value(input)).transpose()?;
         let children =
@@ -55,15 +55,20 @@ impl Parser<'_> {
         Ok(Some(State { attributes, name, ty, value, children }))
     }
 
-    fn state_type(&self, ty: &Type) -> StateType {
-        let tokens = ty.to_token_stream();
-        let kind = match ty {
-            Type::Tuple(tuple) if tuple.elems.is_empty() => TypeKind::Unit,
-            _ if self.generics.len() == 0 => TypeKind::Named,
-            _ => match words::all(&tokens).first() {
-                Some(first) if self.generics.declares(&words::text(first)) => TypeKind::Parameter,
-                _ => TypeKind::Named,
-            },
+    fn state_type(&self, tokens: TokenStream) -> StateType {
+        let is_parameter = |word: &proc_macro2::Ident| self.generics.declares(&words::text(word));
+        let kind = match &words::unwrapped(&tokens)[..] {
+            [unit @ TokenTree::Group(group)]
+                if is_group(unit, Delimiter::Parenthesis) && group.stream().is_empty() =>
+            {
+                TypeKind::Unit
+            }
+            _ if self.generics.len() > 0
+                && words::all(&tokens).first().is_some_and(is_parameter) =>
+            {
+                TypeKind::Parameter
+            }
+            _ => TypeKind::Named,
         };
         StateType { tokens, kind }
     }

@@ -12,3 +12,4 @@ mod names;
 mod places;
 mod punctuation;
 mod states;
+mod types;

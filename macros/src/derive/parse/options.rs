@@ -1,83 +1,32 @@
-//! Reads a type and its `#[state(..)]` attributes.
+//! The options in `#[state(..)]`.
 
-use proc_macro2::{Ident, TokenStream, TokenTree};
-use quote::ToTokens;
+use proc_macro2::{Delimiter, Ident, TokenStream, TokenTree};
 use syn::ext::IdentExt;
-use syn::parse::ParseStream;
-use syn::{Attribute, Data, DeriveInput, Error, Meta, Path, Result, Token, token};
+use syn::parse::{ParseStream, Parser};
+use syn::{Error, Result, Token, token};
 
-use super::model::{Field, Form, Hook, Listing, Range, State};
+use crate::derive::model::{Field, Form, Hook, Listing, Range, State};
 use crate::errors::Errors;
-use crate::syntax::{self, Ending, Generics, OpenType, expression, nearest, parse_type};
+use crate::syntax::{self, Ending, OpenType, expression, nearest, parse_type, words};
 
 const TYPE_OPTIONS: &[&str] =
     &["context", "machine", "priority", "movement_speed_multiplier", "crate"];
 const FIELD_OPTIONS: &[&str] = &["default", "range"];
 
-/// Returns all that could be read, so that even a state with mistakes gets a stub.
-pub(super) fn state(input: TokenStream, errors: &mut Errors) -> Option<State> {
-    errors.report(syntax::check_brackets(&input))?;
-    errors.report(syntax::check_phrases(input.clone()))?;
-    let item: DeriveInput = errors.report(syn::parse2(input))?;
-
-    let mut state = State {
-        name: item.ident,
-        generics: Generics::from(&item.generics),
-        runtime: None,
-        context: None,
-        machine: None,
-        priority: None,
-        speed: None,
-        hooks: Vec::new(),
-        fields: Vec::new(),
-        has_default: false,
-    };
-    options(&item.attrs, errors, &mut |word, input| type_option(word, input, &mut state));
-
-    match &item.data {
-        Data::Struct(data) => {
-            for (written, member) in data.fields.iter().zip(data.fields.members()) {
-                let (member, ty) = (member.to_token_stream(), written.ty.to_token_stream());
-                let mut field = Field { member, ty, default: None, range: Range::default() };
-                options(&written.attrs, errors, &mut |word, input| {
-                    state.has_default |= word == "default";
-                    field_option(word, input, &mut field)
-                });
-                state.fields.push(field);
-            }
-        }
-        Data::Enum(data) => {
-            for variant in &data.variants {
-                let of_fields = variant.fields.iter().flat_map(|field| &field.attrs);
-                for attribute in variant.attrs.iter().chain(of_fields).filter(|a| is_ours(a)) {
-                    let message = "`#[state(..)]` does nothing inside an enum; put hooks on the \
-                                   enum itself, and settings in a struct";
-                    errors.over(attribute, message);
-                }
-            }
-        }
-        Data::Union(data) => {
-            errors.at(data.union_token.span, "a union cannot be a state; use a struct or an enum");
-        }
-    }
-    Some(state)
-}
-
-fn is_ours(attribute: &Attribute) -> bool {
-    attribute.path().is_ident("state")
-}
-
 type ParseOption<'a> = &'a mut dyn FnMut(&Ident, ParseStream) -> Result<()>;
 
 /// Calls `parse` after the first word of each option, and goes on after a mistake.
-fn options(attributes: &[Attribute], errors: &mut Errors, parse: ParseOption) {
+pub(super) fn options(attributes: &[TokenStream], errors: &mut Errors, parse: ParseOption) {
     let mut seen = Vec::new();
-    for attribute in attributes.iter().filter(|attribute| is_ours(attribute)) {
-        let Meta::List(list) = &attribute.meta else {
-            errors.over(attribute, "options go in parentheses: `#[state(can_enter, ..)]`");
-            continue;
+    for attribute in attributes {
+        let list = match &words::unwrapped(attribute)[..] {
+            [_, TokenTree::Group(list)] if list.delimiter() != Delimiter::None => list.stream(),
+            _ => {
+                errors.over(attribute, "options go in parentheses: `#[state(can_enter, ..)]`");
+                continue;
+            }
         };
-        let result = list.parse_args_with(|input: ParseStream| {
+        let read = |input: ParseStream| {
             while !input.is_empty() {
                 if let Err(error) = option(input, &mut seen, errors, parse) {
                     errors.push(error);
@@ -90,7 +39,8 @@ fn options(attributes: &[Attribute], errors: &mut Errors, parse: ParseOption) {
                 }
             }
             Ok(())
-        });
+        };
+        let result = read.parse2(list);
         // syn complains again of whatever a failed option left unread.
         if errors.is_empty() {
             errors.report(result);
@@ -130,7 +80,7 @@ fn option(
     Ok(())
 }
 
-fn type_option(word: &Ident, input: ParseStream, state: &mut State) -> Result<()> {
+pub(super) fn type_option(word: &Ident, input: ParseStream, state: &mut State) -> Result<()> {
     if let Some(hook) = Hook::ALL.into_iter().find(|hook| word == hook.name()) {
         let form = form(hook, input)?;
         state.hooks.push(Listing { word: word.clone(), hook, form });
@@ -139,16 +89,13 @@ fn type_option(word: &Ident, input: ParseStream, state: &mut State) -> Result<()
     match word.to_string().as_str() {
         "context" => {
             let ty = parse_type(value(word, input, "Type")?)?;
-            state.context = Some(syntax::context(ty, &state.generics)?);
+            state.context = Some(syntax::context(&ty, &state.generics)?);
         }
         "machine" => {
             let ty = parse_type(value(word, input, "Machine")?)?;
-            state.machine = Some(OpenType::new(ty, "Machine", &state.generics));
+            state.machine = Some(OpenType::new(&ty, "Machine", &state.generics));
         }
-        "crate" => {
-            let path = Path::parse_mod_style(value(word, input, "path")?)?;
-            state.runtime = Some(path.into_token_stream());
-        }
+        "crate" => state.runtime = Some(parse_type(value(word, input, "path")?)?),
         "priority" => state.priority = Some(value_expression(word, input)?),
         "movement_speed_multiplier" => state.speed = Some(value_expression(word, input)?),
         name if FIELD_OPTIONS.contains(&name) => {
@@ -161,7 +108,7 @@ fn type_option(word: &Ident, input: ParseStream, state: &mut State) -> Result<()
     Ok(())
 }
 
-fn field_option(word: &Ident, input: ParseStream, field: &mut Field) -> Result<()> {
+pub(super) fn field_option(word: &Ident, input: ParseStream, field: &mut Field) -> Result<()> {
     match word.to_string().as_str() {
         "default" => field.default = Some(value_expression(word, input)?),
         "range" => field.range = range(value(word, input, "a..=b")?)?,
@@ -247,5 +194,5 @@ fn range(input: ParseStream) -> Result<Range> {
             _ => Err(Error::new_spanned(&written, format!("expected {FORMS}"))),
         }
     };
-    syn::parse::Parser::parse2(parse, syntax::words::unwrapped(&written).into_iter().collect())
+    parse.parse2(words::unwrapped(&written).into_iter().collect())
 }
