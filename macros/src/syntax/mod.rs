@@ -1,7 +1,7 @@
 //! The pieces of Rust that both macros read.
 //!
 //! Types and expressions stay tokens: we find where they end, and rustc checks what is in them. So
-//! we need only syn's cursor and not its syntax tree, which would add a third to a cold build.
+//! we need only syn's cursor and not its syntax tree, which is most of its build time.
 
 mod expression;
 mod generics;

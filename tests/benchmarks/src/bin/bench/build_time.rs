@@ -79,7 +79,7 @@ pub fn report_cold() {
             succeed(cargo(&package.0).arg("fetch"));
             succeed(cargo(&package.0).arg("clean"));
             // Cargo builds ours, a path dependency, incrementally, but none from a registry or git.
-*best = best.min(package.cost(&["build", "--config=build.incremental=false"]).seconds);
+            *best = best.min(package.cost(&["build", "--config=build.incremental=false"]).seconds);
         }
     }
     table_head(&["Five states", "Cold build"]);
