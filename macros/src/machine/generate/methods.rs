@@ -1,21 +1,18 @@
 //! A machine's inherent methods, which spare users an import of the traits.
 
 use proc_macro2::{Ident, Span, TokenStream};
-use quote::quote_spanned;
 
 use super::attributes;
 use super::docs::{docs, docs_unless_written};
 use super::writer::Writer;
-use super::{events, tick};
-use crate::emit::{code, declared};
-use crate::machine::ast::View;
-use crate::machine::naming;
-use crate::syntax::{Generics, words};
+use super::{events, tick, views};
+use crate::emit::code;
+use crate::syntax::Generics;
 
 pub(super) fn inherent(w: &Writer) -> TokenStream {
     let header = w.machine_impl(&code!(), &Generics::default());
     let parts = [constructors(w), driving(w), requests(w), reading(w), time_and_buffer(w)];
-    let views = w.model.views.iter().map(|each| view(w, each));
+    let views = w.model.views.iter().map(|each| views::methods(w, each));
     code!(#header { #(#parts)* #(#views)* })
 }
 
@@ -264,25 +261,4 @@ fn time_and_buffer(w: &Writer) -> TokenStream {
         }
     });
     code!(#time #buffer)
-}
-
-fn view(w: &Writer, View { attributes, name, ty }: &View) -> TokenStream {
-    let docs = docs_unless_written(attributes, "The current leaf, as a trait object.");
-    let attributes = attributes::all(attributes);
-    let method = |name: Ident, mutability: TokenStream| {
-        let arms = w.model.leaves().map(|(leaf, state)| {
-            // On the state's name, which is where a type that lacks the trait should be reported.
-            let and = quote_spanned!(state.field.span()=> &);
-            let (id, field) = (w.leaf_id(leaf), &state.field);
-            code!(#id => #and #mutability self.states.#field)
-        });
-        code! {
-            #docs #attributes
-            pub fn #name(& #mutability self) -> & #mutability #ty {
-                match self.position.current() { #(#arms,)* }
-            }
-        }
-    };
-    let name_mut = naming::named_after(name, &format!("{}_mut", words::text(name)));
-    [method(declared(name), code!()), method(name_mut, code!(mut))].into_iter().collect()
 }

@@ -20,6 +20,7 @@ mod tick;
 mod turns;
 mod types;
 mod user_code;
+mod views;
 mod writer;
 
 use proc_macro2::TokenStream;
