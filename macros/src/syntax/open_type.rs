@@ -7,7 +7,7 @@ use syn::{Error, Lifetime, Result};
 use super::types::{Angles, PREFIX_WORDS};
 use super::words::{is_punct, is_word};
 use super::{Generics, parse_type, split_outside_angles};
-use crate::emit::code;
+use crate::emit::{code, located_at};
 
 /// A type whose `'_`s, undeclared lifetimes and `impl Trait`s have become parameters, so that an
 /// impl and its methods can name the same type.
@@ -98,7 +98,7 @@ impl<'a> Opener<'a> {
                 // Bounds that are not whole stay where they are, for rustc to report.
                 _ if is_word(first, &["impl"]) && are_bounds(&others[..extent(others)]) => {
                     let bounds = &others[..extent(others)];
-                    (self.parameter(bounds), 1 + bounds.len())
+                    (self.parameter(first.span(), bounds), 1 + bounds.len())
                 }
                 (TokenTree::Group(group), _) if group.delimiter() != Delimiter::Brace => {
                     let mut inside =
@@ -153,10 +153,10 @@ impl<'a> Opener<'a> {
     }
 
     /// The parameter that stands for an `impl Trait`.
-    fn parameter(&mut self, bounds: &[TokenTree]) -> TokenStream {
+    fn parameter(&mut self, keyword: Span, bounds: &[TokenTree]) -> TokenStream {
         let bounds = self.open(bounds);
         let name =
-            Ident::new(&format!("__{}{}", self.role, self.generics.len()), Span::call_site());
+            Ident::new(&format!("__{}{}", self.role, self.generics.len()), located_at(keyword));
         self.generics.add_type(&name);
         self.generics.bound(&code!(#name), &bounds);
         code!(#name)
