@@ -1,4 +1,4 @@
-use super::math::{advance, is_before, is_rising};
+use super::math::{advance, is_before};
 use super::{Character, Clip};
 use crate::{CharacterState, Flow};
 
@@ -30,10 +30,7 @@ impl Land {
     /// Remembers the speed of a fall. Call it once in every tick, before trying this state.
     pub fn track(&mut self, character: &impl Character) {
         let is_grounded = character.is_grounded();
-        // A jump pressed in the tick of the landing has already begun.
-        self.is_due = is_grounded
-            && !is_rising(character)
-            && self.fall_speed.is_some_and(|speed| speed >= self.speed);
+        self.is_due = is_grounded && self.fall_speed.is_some_and(|speed| speed >= self.speed);
         self.fall_speed = (!is_grounded).then(|| -character.velocity().y);
     }
 
@@ -42,7 +39,8 @@ impl Land {
         self.is_due
     }
 
-    /// Counts the current fall for nothing. For a character that is moved, as by a respawn.
+    /// Counts the current fall for nothing. Call it on a respawn, and when a jump begins, or a jump
+    /// pressed in the tick of a landing would be cut short.
     pub fn forget_fall(&mut self) {
         (self.fall_speed, self.is_due) = (None, false);
     }

@@ -48,7 +48,7 @@
 //!         multi Jump = [AirJump, HoldJump];
 //!         default Locomotion;
 //!
-//!         on Leap { _ => Jump }
+//!         on Leap { _ => Jump { self.land.forget_fall() } }
 //!         on tick {
 //!             _ => {
 //!                 self.hold_jump.track(frog);

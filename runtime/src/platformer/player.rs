@@ -44,6 +44,9 @@ crate::state_machine! {
         on finish { Idle | Jump if self.land.is_due() => Land }
 
         observe(change) {
+            if change.next().in_jump() {
+                self.land.forget_fall();
+            }
             if change.next() == PlayerStateId::WallJump {
                 self.air_jump.refill();
             }

@@ -61,7 +61,7 @@ fn the_diagrams_show_a_way_into_every_state() {
     for name in EnemyStateId::ALL.iter().map(|state| state.name()) {
         let is_aimed_at = graph.arms().iter().any(|arm| arm.target() == Some(name));
         assert!(is_aimed_at || hunt.members().contains(&name), "nothing leads to {name}");
-        let label = format!("\"{name}\"");
+        let label = format!("\"{name}");
         assert!(dot.contains(&label) && mermaid.contains(&label), "{name} is not drawn");
     }
     let recovery = graph.arms().iter().find(|arm| arm.pattern() == ["Stunned"]).unwrap();

@@ -16,7 +16,7 @@ multistate::state_machine! {
         multi Jump = [WallJump, AirJump, HoldJump];
         default Idle;
 
-        on JumpPressed { _ => Jump }
+        on JumpPressed { _ => Jump { self.land.forget_fall() } }
         on AttackPressed { _ => Attack }
         on Hit(push: Vec2) { _ => force Flinch { self.flinch.push(push) } }
 
