@@ -10,9 +10,10 @@ fn the_diagrams_show_every_state_and_multi() -> io::Result<()> {
     let graph = Guard::GRAPH;
     assert_eq!(graph.multis()[0].members(), ["Rest", "Chase", "HoldPost"]);
 
-    for (file, text) in
-        [("guard.dot", graph.dot().to_string()), ("guard.mmd", graph.mermaid().to_string())]
-    {
+    for (file, text) in [
+        ("bevy_guard.dot", graph.dot().to_string()),
+        ("bevy_guard.mmd", graph.mermaid().to_string()),
+    ] {
         for target in GuardTarget::ALL.iter() {
             assert!(text.contains(target.name()), "{file} has no {target}");
         }

@@ -2,7 +2,7 @@
 //!
 //! Implement [`Character`] for your body. Then, in each fixed step: send the presses, tick,
 //! [steer](Movement::steer), and step your physics. The y axis points up, and the units are metres
-//! and seconds. The same inputs give the same bits on every platform.
+//! and seconds. The maths is `libm`'s and not the platform's, so that peers agree.
 //!
 //! ```
 //! use multistate::platformer::*;
