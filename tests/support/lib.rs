@@ -1,4 +1,7 @@
-//! States for the cases in `ui` and `expand`, to which this is another crate.
+//! States for the cases in `ui` and `expand`, to which this is another crate, and what the
+//! test programs here share.
+
+pub mod repository;
 
 use multistate::CharacterState;
 
@@ -31,7 +34,7 @@ guarded!(WallSlide, WallJump, AirJump);
 pub struct Locomotion;
 
 /// Compiles and runs the examples in the README and the manual. The runtime's rustdoc does so for the
-/// pages that it includes, and `tools/manual.rs` for the tutorial.
+/// pages that it includes, and `tests/manual` for the tutorial.
 #[cfg(doctest)]
 mod manual {
     #[doc = include_str!("../../README.md")]

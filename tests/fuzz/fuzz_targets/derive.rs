@@ -1,6 +1,6 @@
 #![no_main]
 
-use multistate_robustness::Macro;
+use multistate_parser_tests::Macro;
 
 libfuzzer_sys::fuzz_target!(|source: &str| {
     Macro::Derive.answer(source);

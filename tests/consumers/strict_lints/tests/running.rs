@@ -1,14 +1,14 @@
 //! The strict crate's machines work, as seen from another crate.
 
-use multistate_strict::lint_bait::{
+use multistate_strict_lints::lint_bait::{
     Idler, IdlerStates, Zones, ZonesEvent, ZonesStateId, ZonesStates, ZonesTarget,
 };
-use multistate_strict::probe::{Bus, Probe, ProbeEvent, ProbeStates, Sample, Sensor};
-use multistate_strict::states::{Fault, Room};
-use multistate_strict::thermostat::{
+use multistate_strict_lints::probe::{Bus, Probe, ProbeEvent, ProbeStates, Sample, Sensor};
+use multistate_strict_lints::states::{Fault, Room};
+use multistate_strict_lints::thermostat::{
     Thermostat, ThermostatEvent as Event, ThermostatStateId as Id, ThermostatStates,
 };
-use multistate_strict::{fan_speeds, first_light};
+use multistate_strict_lints::{fan_speeds, first_light};
 
 fn heating() -> (Thermostat, Room) {
     let mut room = Room { degrees: 17, ..Room::default() };

@@ -44,7 +44,7 @@ test_with!(an_absolute_path, ::fsm);
 test_with!(a_relative_path, engine::machines);
 test_with!(a_path_from_self, self::engine::machines);
 test_with!(a_path_from_the_crate_root, crate::library::engine::machines);
-test_with!(a_facade_crate, multistate_renamed::machines);
+test_with!(a_facade_crate, multistate_renamed_crates::machines);
 
 #[test]
 fn a_path_fragment() {
@@ -67,7 +67,7 @@ fn a_path_fragment() {
 
 #[test]
 fn a_macro_that_a_facade_exports() {
-    multistate_renamed::toggle!(Lamp, Lit);
+    multistate_renamed_crates::toggle!(Lamp, Lit);
 
     let mut lamp = Lamp::new(LampStates::default());
     for _ in 0..3 {

@@ -1,11 +1,11 @@
 //! Each mistake in `ui` fails as its snapshot shows, and the manual shows the same.
 //!
-//! `TRYBUILD=overwrite cargo test -p multistate-tests --test tools errors` rewrites both.
+//! `TRYBUILD=overwrite cargo test -p multistate-tests --test snapshots errors` rewrites both.
 
 use std::fmt::Write;
 use std::path::Path;
 
-use crate::workspace::{list, path, read};
+use multistate_tests::repository::{list, path, read};
 
 const INTRODUCTION: &str = "\
 # Errors

@@ -4,7 +4,7 @@
 
 use std::path::Path;
 
-use multistate_robustness::{Answer, Macro};
+use multistate_parser_tests::{Answer, Macro};
 use proc_macro2::{Group, TokenStream, TokenTree};
 
 const ROUNDS: usize = 1500;

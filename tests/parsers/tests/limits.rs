@@ -2,7 +2,7 @@
 //!
 //! `.ci/limits` puts the largest of these through the real compiler, under caps on time and memory.
 
-use multistate_robustness::{Answer, Macro};
+use multistate_parser_tests::{Answer, Macro};
 
 fn each(count: usize, write: impl Fn(usize) -> String) -> String {
     (0..count).map(write).collect()

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::workspace::{list, path, read};
+use multistate_tests::repository::{list, path, read};
 
 /// The contents of each fenced block in that language.
 fn blocks(page: &str, language: &str) -> Vec<String> {

@@ -94,7 +94,7 @@ fn in_a_block_of_another() {
 
 #[test]
 fn with_states_from_another_crate() {
-    use multistate_strict::states::{Cooling, Heating, Room};
+    use multistate_strict_lints::states::{Cooling, Heating, Room};
 
     state_machine! {
         machine Cellar(_: Room) {

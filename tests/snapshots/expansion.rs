@@ -1,6 +1,6 @@
 //! The expansions in `expand` match their snapshots.
 //!
-//! `MACROTEST=overwrite cargo test -p multistate-tests --test tools expansion` rewrites them.
+//! `MACROTEST=overwrite cargo test -p multistate-tests --test snapshots expansion` rewrites them.
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
