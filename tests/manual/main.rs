@@ -1,5 +1,7 @@
 //! What the README and the manual show is what the library does.
 
+mod copies;
+
 use std::path::Path;
 
 use multistate_tests::repository::{list, path, read};
