@@ -2,8 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-/// The name of the baseline, which is each workload's first contender.
 pub const HAND_WRITTEN: &str = "hand-written";
+/// The same, with `match (event, state)`.
+pub const EVENT_FIRST: &str = "hand-written, event first";
+pub const MULTISTATE: &str = "multistate";
 
 pub struct Workload {
     pub name: &'static str,
@@ -14,10 +16,17 @@ pub struct Workload {
 
 pub struct Contender {
     pub name: &'static str,
-    pub run: Box<dyn Fn() -> Run>,
+    pub run: Box<dyn Fn(Dice) -> Run>,
 }
 
-pub fn contender(name: &'static str, run: impl Fn() -> Run + 'static) -> Contender {
+impl Contender {
+    /// Each measure's baseline is the best of these.
+    pub fn is_hand_written(&self) -> bool {
+        [HAND_WRITTEN, EVENT_FIRST].contains(&self.name)
+    }
+}
+
+pub fn contender(name: &'static str, run: impl Fn(Dice) -> Run + 'static) -> Contender {
     Contender { name, run: Box::new(run) }
 }
 
@@ -44,8 +53,9 @@ pub fn measure(mut work: impl FnMut()) -> Duration {
 pub struct Dice(u64);
 
 impl Dice {
-    pub fn new() -> Self {
-        Self(0x9e37_79b9_7f4a_7c15)
+    /// Each round has other inputs, so that a branch predictor never meets the same ones again.
+    pub fn for_round(round: u64) -> Self {
+        Self(0x9e37_79b9_7f4a_7c15_u64.wrapping_mul(round + 1))
     }
 
     pub fn roll(&mut self, sides: usize) -> usize {

@@ -1,21 +1,42 @@
 //! Measures multistate beside its peers and a hand-written `match`, and prints the tables of the
 //! manual's page on performance. It needs valgrind, GNU time and binutils.
 //!
-//! With no argument it runs everything. `speed`, `crowd`, `size`, `cold` and `rings` each run
-//! one part.
+//! Its arguments are the parts to run, all by default, and the options of [`Options`].
 
-mod build_time;
+mod cold_build;
 mod contest;
 mod crowd;
 mod events;
+mod game;
+mod growth;
 mod nested;
+mod options;
+mod package;
 mod reactor;
 mod rings;
 mod shell;
 mod size;
 mod speed;
 
-use contest::Workload;
+use contest::{Dice, Workload};
+use options::Options;
+
+type Report = fn(Options);
+
+const PARTS: [(&str, Report); 12] = [
+    ("release", speed::report_release),
+    ("unoptimised", speed::report_unoptimised),
+    ("wall", speed::report_wall_time),
+    ("crowd", speed::report_large_crowd),
+    ("size", size::report),
+    ("stack", game::report_stack),
+    ("cold", cold_build::report_alone),
+    ("serde", cold_build::report_beside_serde),
+    ("game", game::report_debug_build),
+    ("cliff", game::report_cliff),
+    ("wide", growth::report_wide_parents),
+    ("rings", growth::report_rings),
+];
 
 const TICKS: usize = 100;
 
@@ -31,18 +52,11 @@ fn large_crowd() -> Workload {
 }
 
 /// A figure means nothing unless every contender did the same work.
-fn check_checksums() {
-    for workload in workloads() {
-        let expected = (workload.contenders[0].run)().checksum;
-        for contender in &workload.contenders {
-            assert_eq!(
-                (contender.run)().checksum,
-                expected,
-                "{}: {}",
-                workload.name,
-                contender.name
-            );
-        }
+fn check_checksums(workload: &Workload) {
+    let checksum = |contender: &contest::Contender| (contender.run)(Dice::for_round(0)).checksum;
+    let expected = checksum(&workload.contenders[0]);
+    for contender in &workload.contenders {
+        assert_eq!(checksum(contender), expected, "{}: {}", workload.name, contender.name);
     }
 }
 
@@ -52,37 +66,30 @@ fn run_one(workload: &str, contender: &str) {
     let mut contenders = all.flat_map(|workload| workload.contenders);
     let found =
         contenders.find(|each| each.name == contender).expect("a known workload and contender");
-    println!("{}", (found.run)().checksum);
+    println!("{}", (found.run)(Dice::for_round(0)).checksum);
 }
 
 fn main() {
-    let parts: [(&str, fn()); 5] = [
-        ("speed", speed::report),
-        ("crowd", speed::report_large_crowd),
-        ("size", size::report),
-        ("cold", build_time::report_cold),
-        ("rings", build_time::report_rings),
-    ];
-    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let mut arguments: Vec<String> = std::env::args().skip(1).collect();
     if let [mode, workload, contender] = &arguments[..]
         && mode == "one"
     {
         return run_one(workload, contender);
     }
-    if let Some(unknown) = arguments.iter().find(|word| parts.iter().all(|(name, _)| name != word))
-    {
-        eprintln!("`{unknown}` is not one of {:?}", parts.map(|(name, _)| name));
+    let options = Options::take_from(&mut arguments);
+    let names = PARTS.map(|(name, _)| name);
+    if let Some(unknown) = arguments.iter().find(|word| !names.contains(&word.as_str())) {
+        eprintln!("`{unknown}` is not `--no-peers`, `--once` or one of {names:?}");
         std::process::exit(2);
     }
-    check_checksums();
-    for (name, report) in parts {
+    for (name, report) in PARTS {
         if arguments.is_empty() || arguments.iter().any(|word| word == name) {
-            report();
+            report(options);
         }
     }
 }
 
 #[test]
 fn all_contenders_end_with_the_same_checksum() {
-    check_checksums();
+    workloads().iter().for_each(check_checksums);
 }

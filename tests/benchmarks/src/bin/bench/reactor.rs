@@ -57,4 +57,18 @@ macro_rules! reactor {
     };
 }
 
-pub(crate) use reactor;
+/// The tuple of a hand-written `match`, as its value or as a pattern.
+macro_rules! state_first {
+    ($($state:ident)::+, $($event:tt)+) => {
+        ($($state)::+, $($event)+)
+    };
+}
+
+/// The same tuple in the other order, which changes what the compiler branches on first.
+macro_rules! event_first {
+    ($($state:ident)::+, $($event:tt)+) => {
+        ($($event)+, $($state)::+)
+    };
+}
+
+pub(crate) use {event_first, reactor, state_first};

@@ -1,5 +1,8 @@
 //! The source of a ring of states, in which one event leads from each to the next.
 
+use crate::package::OURS;
+use crate::shell::lines;
+
 pub struct Ring {
     pub name: &'static str,
     /// The line under `[dependencies]`.
@@ -7,8 +10,16 @@ pub struct Ring {
     pub source: fn(usize) -> String,
 }
 
-pub const OURS: &str =
-    concat!("multistate = { path = '", env!("CARGO_MANIFEST_DIR"), "/../../runtime' }");
+impl Ring {
+    pub fn is_ours(&self) -> bool {
+        self.dependency == OURS
+    }
+
+    /// The name of its dependency.
+    pub fn library(&self) -> &'static str {
+        self.dependency.split(' ').next().unwrap_or_default()
+    }
+}
 
 pub const RINGS: [Ring; 6] = [
     Ring { name: "multistate", dependency: OURS, source: plain },
@@ -20,7 +31,7 @@ pub const RINGS: [Ring; 6] = [
 ];
 
 fn each(count: usize, line: impl Fn(usize, usize) -> String) -> String {
-    (0..count).map(|state| line(state, (state + 1) % count) + "\n").collect()
+    lines(count, |state| line(state, (state + 1) % count))
 }
 
 /// Drives the machine by a number that the optimiser cannot know.

@@ -48,7 +48,7 @@ pub fn table_row(cells: impl IntoIterator<Item = String>) {
     println!("| {} |", cells.into_iter().collect::<Vec<_>>().join(" | "));
 }
 
-/// A package of its own under `target`, with one dependency and an empty `src`.
+/// A package of its own under `target`, with these dependencies and an empty `src`.
 pub fn scratch_package(name: &str, dependency: &str) -> PathBuf {
     let folder = scratch(&format!("packages/{name}"));
     let manifest = format!(
@@ -57,4 +57,9 @@ pub fn scratch_package(name: &str, dependency: &str) -> PathBuf {
     std::fs::create_dir_all(folder.join("src")).expect("the target folder is writable");
     std::fs::write(folder.join("Cargo.toml"), manifest).expect("the target folder is writable");
     folder
+}
+
+/// A line of source for each number below `count`.
+pub fn lines(count: usize, line: impl Fn(usize) -> String) -> String {
+    (0..count).map(|number| line(number) + "\n").collect()
 }

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::process::Command;
 
 use crate::crowd::BYTES;
+use crate::options::Options;
 use crate::shell::{PACKAGE, cargo, scratch_package, stdout, succeed, table_head, table_row};
 
 /// The four things that the Crowd asks of a player, as functions that the linker cannot drop.
@@ -22,9 +23,9 @@ const ENTRY_POINTS: &str = "
     fn main() { std::hint::black_box((&ENTRY_POINTS, P::spawn as fn(&mut Hero) -> P)); }
 ";
 
-pub fn report() {
+pub fn report(_: Options) {
     let dependencies =
-        format!("{}\nmultistate-benchmarks = {{ path = '{PACKAGE}' }}", crate::rings::OURS);
+        format!("{}\nmultistate-benchmarks = {{ path = '{PACKAGE}' }}", crate::package::OURS);
     let package = scratch_package("size", &dependencies);
     let crowd = Path::new(PACKAGE).join("src/bin/bench/crowd");
     let players = [

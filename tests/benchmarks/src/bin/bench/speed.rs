@@ -3,54 +3,62 @@
 use std::path::Path;
 use std::process::Command;
 
-use crate::contest::{HAND_WRITTEN, Workload};
+use crate::contest::{Dice, HAND_WRITTEN, MULTISTATE, Workload};
+use crate::options::Options;
 use crate::shell::{build_self, scratch, succeed, table_head, table_row};
-use crate::{large_crowd, workloads};
+use crate::{check_checksums, large_crowd, workloads};
 
-const COLUMNS: [&str; 7] =
-    [HAND_WRITTEN, "multistate", "across crates", "statig", "smlang", "rust-fsm", "Box<dyn State>"];
+const COLUMNS: [&str; 6] =
+    [MULTISTATE, "across crates", "statig", "smlang", "rust-fsm", "Box<dyn State>"];
 
-const WALL_TIME_ROUNDS: usize = 15;
+const WALL_TIME_ROUNDS: u64 = 15;
 
-pub fn report() {
-    let head = |title| table_head(&[&[title], &COLUMNS[..]].concat());
-    for (profile, title) in
-        [("release", "Instructions, release"), ("dev", "Instructions, unoptimised")]
-    {
-        let program = build_self(profile);
-        head(title);
-        for workload in workloads() {
-            let counts =
-                workload.contenders.iter().map(|each| instructions(&program, &workload, each.name));
-            row(&workload, &counts.collect::<Vec<_>>(), "");
-        }
-    }
+pub fn report_release(options: Options) {
+    report_instructions(options, "Instructions, release", "release");
+}
 
-    head("Wall time, release");
-    for workload in workloads() {
-        row(&workload, &wall_times(&workload), " ns");
-    }
+pub fn report_unoptimised(options: Options) {
+    report_instructions(options, "Instructions, unoptimised", "dev");
+}
+
+pub fn report_wall_time(options: Options) {
+    table(options, "Wall time, release", " ns", wall_times);
 }
 
 /// The same number of ticks for both, so that they spend the same share of them in each state.
-pub fn report_large_crowd() {
+pub fn report_large_crowd(_: Options) {
     let program = build_self("release");
     table_head(&["Characters", "Instructions a tick"]);
     for workload in [workloads().swap_remove(0), large_crowd()] {
-        let each = instructions(&program, &workload, "multistate");
+        let each = instructions(&program, &workload, MULTISTATE);
         table_row([(workload.steps / crate::TICKS).to_string(), format!("{each:.2}")]);
     }
 }
 
-/// The baseline's cost for one step, and every other as a ratio to it.
-fn row(workload: &Workload, costs: &[f64], unit: &str) {
-    let cells =
-        COLUMNS.map(|name| match workload.contenders.iter().position(|each| each.name == name) {
-            Some(0) => format!("{:.1}{unit}", costs[0]),
-            Some(index) => format!("{:.2}×", costs[index] / costs[0]),
-            None => "–".to_owned(),
+fn report_instructions(options: Options, title: &str, profile: &str) {
+    let program = build_self(profile);
+    table(options, title, "", |workload| {
+        workload.contenders.iter().map(|each| instructions(&program, workload, each.name)).collect()
+    });
+}
+
+/// For each workload, the best hand-written cost of one step, and every other as a ratio to it.
+fn table(options: Options, title: &str, unit: &str, measure: impl Fn(&Workload) -> Vec<f64>) {
+    let columns = if options.without_peers { &COLUMNS[..1] } else { &COLUMNS };
+    table_head(&[&[title, HAND_WRITTEN], columns].concat());
+    for mut workload in workloads() {
+        workload.contenders.retain(|each| each.is_hand_written() || columns.contains(&each.name));
+        check_checksums(&workload);
+        let costs: Vec<_> = workload.contenders.iter().zip(measure(&workload)).collect();
+        let hand_written = costs.iter().filter(|(each, _)| each.is_hand_written());
+        let baseline = hand_written.map(|&(_, cost)| cost).fold(f64::INFINITY, f64::min);
+        let ratios = columns.iter().map(|&name| {
+            let found = costs.iter().find(|(each, _)| each.name == name);
+            found.map_or("–".to_owned(), |(_, cost)| format!("{:.2}×", cost / baseline))
         });
-    table_row([workload.name.to_owned()].into_iter().chain(cells));
+        let first = [workload.name.to_owned(), format!("{baseline:.1}{unit}")];
+        table_row(first.into_iter().chain(ratios));
+    }
 }
 
 fn instructions(program: &Path, workload: &Workload, contender: &str) -> f64 {
@@ -71,9 +79,9 @@ fn instructions(program: &Path, workload: &Workload, contender: &str) -> f64 {
 /// The median of rounds in which the contenders take turns, so that noise falls on all alike.
 fn wall_times(workload: &Workload) -> Vec<f64> {
     let mut times = vec![Vec::new(); workload.contenders.len()];
-    for _ in 0..WALL_TIME_ROUNDS {
+    for round in 0..WALL_TIME_ROUNDS {
         for (contender, times) in workload.contenders.iter().zip(&mut times) {
-            times.push((contender.run)().time);
+            times.push((contender.run)(Dice::for_round(round)).time);
         }
     }
     let median = |mut times: Vec<std::time::Duration>| {

@@ -142,19 +142,23 @@ impl super::Character for Player {
         Self { states, current: 0, finished: false, buffered_jump: 0 }
     }
 
+    #[inline(always)]
     fn jump(&mut self, hero: &mut Hero) {
         self.buffered_jump = if self.try_enter(JUMP, hero) { 0 } else { BUFFER_TICKS };
     }
 
+    #[inline(always)]
     fn attack(&mut self, hero: &mut Hero) {
         self.try_enter(&[SLASH], hero);
     }
 
+    #[inline(always)]
     fn hit(&mut self, push: f32, _: &mut Hero) {
         self.states[FLINCH].set_push(push);
         (self.current, self.finished) = (FLINCH, false);
     }
 
+    #[inline(always)]
     fn step(&mut self, hero: &mut Hero) {
         self.finished |= self.states[self.current].times_out();
         if self.buffered_jump > 0 {

@@ -52,10 +52,12 @@ impl super::Character for Player {
         Self { state, finished: false, timer: 0, buffered_jump: 0, friction: FRICTION, push: 0.0 }
     }
 
+    #[inline(always)]
     fn jump(&mut self, hero: &mut Hero) {
         self.buffered_jump = if self.try_jump(hero) { 0 } else { BUFFER_TICKS };
     }
 
+    #[inline(always)]
     fn attack(&mut self, hero: &mut Hero) {
         if !self.is_busy() {
             (self.state, self.finished, self.timer) = (State::Slash, false, 0);
@@ -63,10 +65,12 @@ impl super::Character for Player {
         }
     }
 
+    #[inline(always)]
     fn hit(&mut self, push: f32, _: &mut Hero) {
         (self.state, self.finished, self.timer, self.push) = (State::Flinch, false, 0, push);
     }
 
+    #[inline(always)]
     fn step(&mut self, hero: &mut Hero) {
         if let State::Flinch = self.state {
             self.timer += 1;

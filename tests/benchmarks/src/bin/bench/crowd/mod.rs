@@ -20,7 +20,7 @@ mod ours_across_crates {
 
 use multistate_benchmarks::world::{Hero, fold};
 
-use crate::contest::{Dice, HAND_WRITTEN, Run, Workload, contender, measure};
+use crate::contest::{Dice, HAND_WRITTEN, MULTISTATE, Run, Workload, contender, measure};
 
 trait Character {
     fn spawn(hero: &mut Hero) -> Self;
@@ -40,20 +40,21 @@ struct Input {
 
 pub fn workload(name: &'static str, characters: usize, ticks: usize) -> Workload {
     let contenders = vec![
-        contender(HAND_WRITTEN, move || run::<hand_written::Player>(characters, ticks)),
-        contender("multistate", move || run::<ours::Player>(characters, ticks)),
-        contender("across crates", move || run::<ours_across_crates::Player>(characters, ticks)),
-        contender("statig", move || run::<with_statig::Machine>(characters, ticks)),
-        contender("smlang", move || run::<with_smlang::Machine>(characters, ticks)),
-        contender("Box<dyn State>", move || run::<boxed::Player>(characters, ticks)),
+        contender(HAND_WRITTEN, move |dice| run::<hand_written::Player>(characters, ticks, dice)),
+        contender(MULTISTATE, move |dice| run::<ours::Player>(characters, ticks, dice)),
+        contender("across crates", move |dice| {
+            run::<ours_across_crates::Player>(characters, ticks, dice)
+        }),
+        contender("statig", move |dice| run::<with_statig::Machine>(characters, ticks, dice)),
+        contender("smlang", move |dice| run::<with_smlang::Machine>(characters, ticks, dice)),
+        contender("Box<dyn State>", move |dice| run::<boxed::Player>(characters, ticks, dice)),
     ];
     Workload { name, steps: characters * ticks, contenders }
 }
 
 pub const BYTES: [usize; 2] = [size_of::<hand_written::Player>(), size_of::<ours::Player>()];
 
-fn run<C: Character>(characters: usize, ticks: usize) -> Run {
-    let mut dice = Dice::new();
+fn run<C: Character>(characters: usize, ticks: usize, mut dice: Dice) -> Run {
     let mut one_in = |sides| dice.roll(sides) == 0;
     let inputs: Vec<_> = (0..characters * ticks)
         .map(|_| Input { jump: one_in(30), attack: one_in(90), hit: one_in(300), wall: one_in(2) })

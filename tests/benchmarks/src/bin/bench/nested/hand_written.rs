@@ -11,41 +11,43 @@ pub enum Swimmer {
 }
 
 impl Swimmer {
+    #[inline(always)]
     fn handle(&mut self, event: Event, trail: &mut Trail) {
-        *self = match (*self, event) {
-            (Self::Walk, Event::Faster) => {
+        let state = *self;
+        *self = match pair!(state, event) {
+            pair!(Self::Walk, Event::Faster) => {
                 cross!(trail, [4], [5]);
                 Self::Run
             }
-            (Self::Run, Event::Faster) => {
+            pair!(Self::Run, Event::Faster) => {
                 cross!(trail, [5, 3, 2, 1], [8, 9, 10, 11]);
                 Self::Dive
             }
-            (Self::Sit, Event::Faster) => {
+            pair!(Self::Sit, Event::Faster) => {
                 cross!(trail, [7, 6], [3, 4]);
                 Self::Walk
             }
-            (Self::Walk, Event::Slower) => {
+            pair!(Self::Walk, Event::Slower) => {
                 cross!(trail, [4, 3], [6, 7]);
                 Self::Sit
             }
-            (Self::Run, Event::Slower) => {
+            pair!(Self::Run, Event::Slower) => {
                 cross!(trail, [5], [4]);
                 Self::Walk
             }
-            (Self::Dive, Event::Slower) => {
+            pair!(Self::Dive, Event::Slower) => {
                 cross!(trail, [11, 10, 9, 8], [1, 2, 6, 7]);
                 Self::Sit
             }
-            (Self::Walk, Event::Splash) => {
+            pair!(Self::Walk, Event::Splash) => {
                 cross!(trail, [4, 3, 2, 1], [8, 9, 10, 11]);
                 Self::Dive
             }
-            (Self::Sit, Event::Splash) => {
+            pair!(Self::Sit, Event::Splash) => {
                 cross!(trail, [7, 6, 2, 1], [8, 9, 10, 11]);
                 Self::Dive
             }
-            (Self::Dive, Event::Splash) => {
+            pair!(Self::Dive, Event::Splash) => {
                 cross!(trail, [11, 10, 9, 8], [1, 2, 3, 5]);
                 Self::Run
             }

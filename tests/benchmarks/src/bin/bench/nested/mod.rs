@@ -15,13 +15,22 @@ macro_rules! cross {
 }
 
 mod boxed;
-mod hand_written;
 mod with_rust_fsm;
 mod with_smlang;
 mod with_statig;
 
 #[path = "../../../library/nested_states.rs"]
 mod states;
+
+mod state_first {
+    use crate::reactor::state_first as pair;
+    include!("hand_written.rs");
+}
+
+mod event_first {
+    use crate::reactor::event_first as pair;
+    include!("hand_written.rs");
+}
 
 mod ours {
     use super::states::*;
@@ -35,7 +44,7 @@ mod ours_across_crates {
 
 use multistate_benchmarks::world::Trail;
 
-use crate::contest::{Dice, HAND_WRITTEN, Run, Workload, contender};
+use crate::contest::{Dice, EVENT_FIRST, HAND_WRITTEN, MULTISTATE, Run, Workload, contender};
 use crate::reactor::{EVENTS, Reactor};
 
 /// For the contenders that do not generate an event enum.
@@ -47,8 +56,9 @@ pub enum Event {
 
 pub fn workload() -> Workload {
     let contenders = vec![
-        contender(HAND_WRITTEN, run::<hand_written::Swimmer>),
-        contender("multistate", run::<ours::Swimmer>),
+        contender(HAND_WRITTEN, run::<state_first::Swimmer>),
+        contender(EVENT_FIRST, run::<event_first::Swimmer>),
+        contender(MULTISTATE, run::<ours::Swimmer>),
         contender("across crates", run::<ours_across_crates::Swimmer>),
         contender("statig", run::<with_statig::Machine>),
         contender("smlang", run::<with_smlang::StateMachine<with_smlang::Hooks>>),
@@ -58,8 +68,7 @@ pub fn workload() -> Workload {
     Workload { name: "Nested", steps: EVENTS, contenders }
 }
 
-fn run<R: Reactor<Trail>>() -> Run {
-    let mut dice = Dice::new();
+fn run<R: Reactor<Trail>>(mut dice: Dice) -> Run {
     let script: Vec<_> = (0..EVENTS).map(|_| dice.roll(3)).collect();
     crate::reactor::run::<R, _>(&script, |trail| trail.0)
 }
