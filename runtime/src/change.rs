@@ -1,3 +1,5 @@
+use core::fmt::{self, Debug};
+
 use crate::Machine;
 use crate::value::impl_plain_value;
 
@@ -19,9 +21,21 @@ pub struct Change<M: Machine> {
     pub(crate) next: M::StateId,
     pub(crate) target: M::Target,
     pub(crate) next_priority: i32,
+    pub(crate) is_stop: bool,
 }
 
-impl_plain_value!(Change { previous, next, target, next_priority });
+impl_plain_value!(@comparable Change { previous, next, target, next_priority, is_stop });
+
+impl<M: Machine> Debug for Change<M> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct(if self.is_stop { "Stop" } else { "Change" })
+            .field("previous", &self.previous)
+            .field("next", &self.next)
+            .field("target", &self.target)
+            .field("next_priority", &self.next_priority)
+            .finish()
+    }
+}
 
 impl<M: Machine> Change<M> {
     /// Makes a change whose target is `next`, to test a hook with no machine.
@@ -36,10 +50,10 @@ impl<M: Machine> Change<M> {
         next: M::StateId,
         next_priority: i32,
     ) -> Self {
-        Self { previous: previous.into(), next, target: next.into(), next_priority }
+        Self { previous: previous.into(), next, target: next.into(), next_priority, is_stop: false }
     }
 
-    /// The leaf that is left. `None` only in a machine's first change.
+    /// The leaf that is left. `None` only when the machine starts.
     #[inline(always)]
     pub const fn previous(&self) -> Option<M::StateId> {
         self.previous
@@ -61,5 +75,14 @@ impl<M: Machine> Change<M> {
     #[inline(always)]
     pub const fn next_priority(&self) -> i32 {
         self.next_priority
+    }
+
+    /// Whether this is an inner machine that stops because its host is left.
+    ///
+    /// `previous()` and `next()` are then both its own leaf, and `next_priority()` is that of the
+    /// host's change.
+    #[inline(always)]
+    pub const fn is_stop(&self) -> bool {
+        self.is_stop
     }
 }

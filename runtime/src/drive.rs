@@ -1,4 +1,5 @@
-use crate::__private::{self as rules, Cancel, Dispatch, Force, Reset, Set, no_block};
+use crate::__private::{Dispatch, Position, Same};
+use crate::rules::{self, Manner};
 use crate::{Change, Explanation, Outcome, Refusal};
 
 /// What a [`Machine`](crate::Machine) offers with its context `C`.
@@ -26,8 +27,9 @@ pub trait Drive<C: ?Sized>: Dispatch<C> {
     /// Validates the states and forces the initial target.
     fn new(mut states: Self::States, context: &mut C) -> Self {
         Self::validate_states(&mut states);
-        let position = rules::start::<Self, C>(&mut states, context);
-        Self::assemble(states, position)
+        let mut machine = Self::assemble(states, Position::nowhere());
+        start(&mut machine, context);
+        machine
     }
 
     /// The leaf that [`try_reset`](Self::try_reset) would enter.
@@ -41,40 +43,36 @@ pub trait Drive<C: ?Sized>: Dispatch<C> {
         target: impl Into<Self::Target>,
         context: &C,
     ) -> Result<Self::StateId, Refusal<Self>> {
-        rules::preview(self, context, target.into())
+        rules::preview(self, target.into(), context, ())
     }
 
     /// Asks the same guards as [`can_set`](Self::can_set), and reports on every candidate.
     fn explain(&self, target: impl Into<Self::Target>, context: &C) -> Explanation<Self> {
-        Explanation::new(self, context, target.into())
+        Explanation::new(self, target.into(), context)
     }
 
     /// Enters the target if the guards agree, unless it is already current.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn try_set(&mut self, target: impl Into<Self::Target>, context: &mut C) -> Outcome<Self> {
-        let (states, position) = Self::parts_mut(self);
-        rules::change(Set, target.into(), position, states, context, no_block)
+        rules::request(self, Manner::Set, target.into(), context, ())
     }
 
     /// Enters the target if the guards agree, even if it is already current.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn try_reset(&mut self, target: impl Into<Self::Target>, context: &mut C) -> Outcome<Self> {
-        let (states, position) = Self::parts_mut(self);
-        rules::change(Reset, target.into(), position, states, context, no_block)
+        rules::request(self, Manner::Reset, target.into(), context, ())
     }
 
     /// Enters the target if its entry guards agree. Exit guards are not asked.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn try_cancel(&mut self, target: impl Into<Self::Target>, context: &mut C) -> Outcome<Self> {
-        let (states, position) = Self::parts_mut(self);
-        rules::change(Cancel, target.into(), position, states, context, no_block)
+        rules::request(self, Manner::Cancel, target.into(), context, ())
     }
 
     /// Enters a leaf with no guard asked, or the first willing member of a multi.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn force_set(&mut self, target: impl Into<Self::Target>, context: &mut C) -> Outcome<Self> {
-        let (states, position) = Self::parts_mut(self);
-        rules::change(Force, target.into(), position, states, context, no_block)
+        rules::request(self, Manner::Force, target.into(), context, ())
     }
 
     /// [`can_set`](Self::can_set) on each target, up to the first that is not refused.
@@ -109,21 +107,37 @@ pub trait Drive<C: ?Sized>: Dispatch<C> {
     /// Runs the first arm of the event that matches.
     #[inline]
     fn handle(&mut self, event: Self::Event, context: &mut C) -> Outcome<Self> {
-        Self::handle_event(self, event, context)
+        rules::handle(self, event.same(), context, ())
     }
 
     /// [`tick_by`](Self::tick_by) one unit of time.
     #[inline]
     fn tick(&mut self, context: &mut C) -> Option<Change<Self>> {
-        self.tick_by(1, context)
+        rules::tick(self, 1, context, ())
     }
 
     /// Advances time by `step`, makes at most one change, then updates the current state.
     #[inline]
     fn tick_by(&mut self, step: u32, context: &mut C) -> Option<Change<Self>> {
-        Self::run_tick(self, step, context)
+        rules::tick(self, step, context, ())
     }
 }
 
 #[diagnostic::do_not_recommend]
 impl<M: Dispatch<C>, C: ?Sized> Drive<C> for M {}
+
+/// Starts a machine as a host would: it forces the initial target, with no exit guard or exit hook.
+///
+/// The clocks restart, and data and kept events are dropped. States, history, dice and cooldowns
+/// stay. It completes a spawn by `at`, so `at`, `seed`, `start` seeds the first draw. A machine with
+/// no context takes `&mut ()`.
+///
+/// ```
+#[doc = include_str!("doc/player.md")]
+/// let mut spawned = Player::at(PlayerStates::default(), PlayerTarget::Flinch);
+/// let change = multistate::start(&mut spawned, &mut hero);
+/// assert_eq!((change.previous(), change.next()), (None, PlayerStateId::Locomotion));
+/// ```
+pub fn start<M: Drive<C>, C: ?Sized>(machine: &mut M, context: &mut C) -> Change<M> {
+    rules::start(machine, false, context, ())
+}

@@ -26,7 +26,9 @@ pub trait Id:
     const __NAMES: &'static [&'static str];
 
     /// The name as declared.
-    fn name(self) -> &'static str;
+    fn name(self) -> &'static str {
+        Self::__NAMES[self.index()]
+    }
 
     /// The position in [`ALL`](Self::ALL).
     fn index(self) -> usize;

@@ -49,7 +49,7 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `platformer` | The module `platformer`: states and a machine for a 2D character on any physics. |
-//! | `serde` | `#[derive(Serialize, Deserialize)]` on a machine. |
+//! | `serde` | `#[derive(Serialize, Deserialize)]` on a machine, and settings that a file can change. |
 //! | `tracing` | A `DEBUG` event, with the target `multistate`, for each change and refusal. Needs an allocator. |
 
 #![no_std]
@@ -67,23 +67,40 @@ mod machine;
 mod outcome;
 #[cfg(feature = "platformer")]
 pub mod platformer;
+#[doc(hidden)]
+mod position;
 mod refusal;
+#[doc(hidden)]
+mod rules;
+#[cfg(feature = "serde")]
+mod save;
+#[cfg(feature = "serde")]
+mod settings;
 mod state;
+mod timing;
 mod value;
 
 #[doc(hidden)]
 #[path = "private/mod.rs"]
 pub mod __private;
+#[doc(hidden)]
+#[path = "tools/mod.rs"]
+pub mod __tools;
 
 pub use change::Change;
-pub use drive::Drive;
-pub use explanation::{Candidate, Explanation, Verdict};
-pub use graph::{ArmAction, ArmInfo, Graph, MultiInfo, StateInfo};
+pub use drive::{Drive, start};
+pub use explanation::{Candidate, EventExplanation, Explanation, Verdict, explain_event};
+pub use graph::{
+    ArmAction, ArmInfo, BufferInfo, Graph, MachineInfo, MultiInfo, MultiKind, Restart, StateInfo,
+};
 pub use id::{Id, ParseNameError, Target};
 pub use machine::{Buffering, Machine, Timed};
 pub use outcome::Outcome;
 pub use refusal::{Cause, Refusal};
+#[cfg(feature = "serde")]
+pub use settings::{SettingInfo, Tunable};
 pub use state::{CharacterState, Flow};
+pub use timing::Timing;
 
 /// Makes a type into a state.
 ///

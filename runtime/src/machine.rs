@@ -1,4 +1,5 @@
-use crate::__private::{HasClock, HasSlot, Layout, Position, Storage};
+use crate::__private::{Clock, EventOf, HasClock, HasSlot, Layout, Position, Same, Slots, Storage};
+use crate::rules::is_needed_by;
 use crate::{Graph, Id, Target};
 
 /// What every machine offers with no context. [`Drive`](crate::Drive) has the rest.
@@ -23,8 +24,8 @@ pub trait Machine: Sized + Storage<Self::StateId, Self::States> {
     type Target: Target<StateId = Self::StateId>;
     /// The struct with a field for each state, such as `PlayerStates`.
     type States;
-    /// The events, such as `PlayerEvent`.
-    type Event;
+    /// The events, such as `PlayerEvent`. If a payload borrows, this is the `'static` form.
+    type Event: Same<EventOf<'static, Self>>;
 
     /// Where the machine goes when a state has finished.
     const DEFAULT: Self::Target;
@@ -34,9 +35,21 @@ pub trait Machine: Sized + Storage<Self::StateId, Self::States> {
     /// Validates the states and stands in `target`, with no guard, hook or `observe`.
     ///
     /// For a multi that is its last candidate, watched as if it had been chosen.
+    ///
+    /// # Panics
+    ///
+    /// If the target is a leaf that holds data, which only an arm can give it.
+    #[track_caller]
     fn at(mut states: Self::States, target: impl Into<Self::Target>) -> Self {
+        let target = target.into();
+        assert!(
+            !is_needed_by::<Self::StateId>(target),
+            "`at` cannot stand in `{target}`, which holds data: only an arm can enter it",
+        );
         Self::validate_states(&mut states);
-        Self::assemble(states, Position::at(target.into()))
+        let mut position = Position::nowhere();
+        position.stand_at(target);
+        Self::assemble(states, position)
     }
 
     /// The current leaf.
@@ -46,7 +59,7 @@ pub trait Machine: Sized + Storage<Self::StateId, Self::States> {
 
     /// The auto multi that chooses again each tick, if any.
     fn watching(&self) -> Option<Self::Target> {
-        Self::parts(self).1.watching()
+        Self::parts(self).1.place.watching()
     }
 
     /// Whether the current state has finished, and will give way in the next tick.
@@ -72,17 +85,17 @@ pub trait Machine: Sized + Storage<Self::StateId, Self::States> {
     /// The priority of the current leaf.
     #[inline]
     fn priority(&self) -> i32 {
-        Self::priority_of(self.states(), self.current())
+        Self::reading_of_leaf(self.states(), self.current().index())
     }
 
     /// The movement speed multiplier of the current leaf.
     #[inline]
     fn movement_speed_multiplier(&self) -> f32 {
-        Self::speed_of(self.states(), self.current())
+        Self::reading_of_leaf(self.states(), self.current().index())
     }
 }
 
-/// A machine that keeps time, because it uses `after` or says `timed;`.
+/// A machine that keeps time, because it uses `after` or `every`, or says `timed`.
 ///
 /// ```
 #[doc = include_str!("doc/player.md")]
@@ -95,6 +108,13 @@ pub trait Machine: Sized + Storage<Self::StateId, Self::States> {
 pub trait Timed: Machine + HasClock {
     /// The time since the last change. It stops at `u32::MAX`.
     fn elapsed(&self) -> u32;
+}
+
+#[diagnostic::do_not_recommend]
+impl<M: Machine + HasClock> Timed for M {
+    fn elapsed(&self) -> u32 {
+        M::parts(self).1.clock.read()
+    }
 }
 
 /// A machine that has an event with a `buffer`.
@@ -114,6 +134,17 @@ pub trait Buffering: Machine + HasSlot {
     /// Whether an event is kept.
     fn is_buffering(&self) -> bool;
 
-    /// Drops the kept event, if any.
+    /// Drops every kept event.
     fn clear_buffer(&mut self);
+}
+
+#[diagnostic::do_not_recommend]
+impl<M: Machine + HasSlot> Buffering for M {
+    fn is_buffering(&self) -> bool {
+        M::parts(self).2.is_any_full()
+    }
+
+    fn clear_buffer(&mut self) {
+        *M::parts_mut(self).2 = Slots::EMPTY;
+    }
 }

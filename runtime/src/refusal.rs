@@ -47,6 +47,7 @@ impl<M: Machine> Display for Refusal<M> {
             Cause::CannotExit => write!(f, "cannot leave {current} for {target}")?,
             Cause::CannotEnter => write!(f, "cannot enter {target} from {current}")?,
             Cause::NoMember => write!(f, "cannot enter any member of {target} from {current}")?,
+            Cause::NeedsData => write!(f, "only an arm can enter {target}, which holds data")?,
         }
         if crate::__private::is_multi(target) {
             write!(f, " (tried {})", CommaList(target.members()))?;
@@ -63,8 +64,10 @@ impl<M: Machine> Error for Refusal<M> {}
 pub enum Cause {
     /// Exit guards refused every candidate.
     CannotExit,
-    /// The target is a leaf, and an entry guard refused it.
+    /// The target is a leaf, and an entry guard or a cooldown refused it.
     CannotEnter,
     /// The target is a multi, and no member was willing.
     NoMember,
+    /// The target is a leaf that holds data, so only an arm can enter it.
+    NeedsData,
 }

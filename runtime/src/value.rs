@@ -3,6 +3,17 @@
 /// The standard derives would ask the same of the machine, of which only ids are stored.
 macro_rules! impl_plain_value {
     ($name:ident { $($field:ident),* }) => {
+        impl_plain_value!(@comparable $name { $($field),* });
+
+        impl<M: Machine> core::fmt::Debug for $name<M> {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                f.debug_struct(stringify!($name))
+                    $(.field(stringify!($field), &self.$field))*
+                    .finish()
+            }
+        }
+    };
+    (@comparable $name:ident { $($field:ident),* }) => {
         impl<M: Machine> Clone for $name<M> {
             fn clone(&self) -> Self {
                 *self
@@ -18,14 +29,6 @@ macro_rules! impl_plain_value {
         }
 
         impl<M: Machine> Eq for $name<M> {}
-
-        impl<M: Machine> core::fmt::Debug for $name<M> {
-            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-                f.debug_struct(stringify!($name))
-                    $(.field(stringify!($field), &self.$field))*
-                    .finish()
-            }
-        }
     };
 }
 

@@ -1,25 +1,25 @@
-//! The mistakes in a state's options that literals give away.
+//! The mistakes in a state's options that show without its types.
 
-use proc_macro2::{TokenStream, TokenTree};
 use syn::Lit;
 
-use super::model::{Range, State};
+use super::model::{Field, Range, State};
 use crate::emit::code;
 use crate::errors::Errors;
-use crate::syntax::as_written;
-use crate::syntax::words::{is_punct, unwrapped};
+use crate::syntax::Expression;
 
 pub(super) fn state(state: &State, errors: &mut Errors) {
     priority_is_an_integer(state, errors);
+    settings_have_their_feature(state, errors);
     for field in &state.fields {
-        range_is_in_order(&field.range, errors);
+        range_is_in_order(field, errors);
+        setting_has_a_name(field, errors);
     }
 }
 
 /// The cast to `i32` would cut a fraction off without a word.
 fn priority_is_an_integer(state: &State, errors: &mut Errors) {
     if let Some(priority) = &state.priority
-        && let Some((_, literal)) = signed_literal(priority)
+        && let Some((_, literal)) = &priority.literal
         && !matches!(literal, Lit::Int(integer) if !integer.suffix().starts_with('f'))
     {
         errors
@@ -27,19 +27,35 @@ fn priority_is_an_integer(state: &State, errors: &mut Errors) {
     }
 }
 
-fn range_is_in_order(range: &Range, errors: &mut Errors) {
-    if let Range { lower: Some(lower), upper: Some(upper) } = range
+fn settings_have_their_feature(state: &State, errors: &mut Errors) {
+    if let Some(setting) = state.fields.iter().find_map(|field| field.setting.as_ref())
+        && !cfg!(feature = "serde")
+    {
+        errors.at(setting.word, "for settings, turn on the feature `serde` of `multistate`");
+    }
+}
+
+fn setting_has_a_name(field: &Field, errors: &mut Errors) {
+    if let Some(setting) = &field.setting
+        && field.name.starts_with(|first: char| first.is_ascii_digit())
+    {
+        errors.at(setting.word, "a file finds a setting by its name; give the struct named fields");
+    }
+}
+
+fn range_is_in_order(field: &Field, errors: &mut Errors) {
+    if let Some(Range::Written { lower: Some(lower), upper: Some(upper) }) = &field.range
         && let (Some(low), Some(high)) = (number(lower), number(upper))
         && low > high
     {
-        let (from, to) = (as_written(upper), as_written(lower));
+        let (from, to) = (&upper.text, &lower.text);
         let message = format!("the ends of this range are swapped; write `{from}..={to}`");
         errors.over(code!(#lower #upper), message);
     }
 }
 
-fn number(tokens: &TokenStream) -> Option<f64> {
-    let (sign, literal) = signed_literal(tokens)?;
+fn number(expression: &Expression) -> Option<f64> {
+    let (sign, literal) = expression.literal.as_ref()?;
     let size: f64 = match literal {
         Lit::Int(literal) => literal.base10_parse().ok()?,
         Lit::Float(literal) => literal.base10_parse().ok()?,
@@ -48,14 +64,4 @@ fn number(tokens: &TokenStream) -> Option<f64> {
         _ => return None,
     };
     Some(sign * size)
-}
-
-fn signed_literal(tokens: &TokenStream) -> Option<(f64, Lit)> {
-    match &unwrapped(tokens)[..] {
-        [TokenTree::Literal(literal)] => Some((1.0, Lit::new(literal.clone()))),
-        [minus, TokenTree::Literal(literal)] if is_punct(minus, '-') => {
-            Some((-1.0, Lit::new(literal.clone())))
-        }
-        _ => None,
-    }
 }

@@ -1,8 +1,8 @@
 //! A state, as its attributes describe it.
 
-use proc_macro2::{Ident, TokenStream};
+use proc_macro2::{Ident, Span, TokenStream};
 
-use crate::syntax::{Generics, OpenType};
+use crate::syntax::{Expression, Generics, OpenType, Type};
 
 pub(super) struct State {
     pub(super) name: Ident,
@@ -10,8 +10,8 @@ pub(super) struct State {
     pub(super) runtime: Option<TokenStream>,
     pub(super) context: Option<OpenType>,
     pub(super) machine: Option<OpenType>,
-    pub(super) priority: Option<TokenStream>,
-    pub(super) speed: Option<TokenStream>,
+    pub(super) priority: Option<Expression>,
+    pub(super) speed: Option<Expression>,
     pub(super) hooks: Vec<Listing>,
     pub(super) fields: Vec<Field>,
     /// Whether a field says `default`, even if what follows it is wrong.
@@ -25,7 +25,12 @@ impl State {
 
     /// The hook's listing, unless it says `skip`.
     pub(super) fn hook(&self, hook: Hook) -> Option<&Listing> {
-        self.listing(hook).filter(|listing| listing.form != Form::Skip)
+        self.listing(hook).filter(|listing| !listing.says(Modifier::Skip))
+    }
+
+    /// Whether any hook's listing says this.
+    pub(super) fn says(&self, modifier: Modifier) -> bool {
+        self.hooks.iter().any(|listing| listing.says(modifier))
     }
 }
 
@@ -64,17 +69,15 @@ impl Hook {
     }
 
     /// What may follow it in parentheses.
-    pub(super) fn forms(self) -> &'static [(&'static str, Form)] {
-        const ALL: &[(&str, Form)] = &[
-            ("skip", Form::Skip),
-            ("change", Form::WithChange),
-            ("never", Form::Never),
-            ("higher_priority", Form::HigherPriority),
-        ];
+    pub(super) fn modifiers(self) -> &'static [Modifier] {
+        use Modifier::{Change, HigherPriority, Never, Once, Skip, Time};
         match self {
-            Self::CanExit => ALL,
-            Self::CanEnter | Self::OnEnter | Self::OnExit => &ALL[..2],
-            Self::CanStay | Self::Update | Self::OnValidate => &ALL[..1],
+            Self::CanEnter => &[Skip, Change, Once],
+            Self::CanExit => &[Skip, Change, Time, Never, HigherPriority],
+            Self::OnEnter => &[Skip, Change],
+            Self::OnExit => &[Skip, Change, Time],
+            Self::CanStay | Self::Update => &[Skip, Time],
+            Self::OnValidate => &[Skip],
         }
     }
 }
@@ -83,28 +86,71 @@ impl Hook {
 pub(super) struct Listing {
     pub(super) word: Ident,
     pub(super) hook: Hook,
-    pub(super) form: Form,
+    pub(super) modifiers: Vec<Modifier>,
 }
 
+impl Listing {
+    pub(super) fn says(&self, modifier: Modifier) -> bool {
+        self.modifiers.contains(&modifier)
+    }
+
+    /// Whether it is an exit guard that we write, with no method of the user's.
+    pub(super) fn is_ready_made(&self) -> bool {
+        self.says(Modifier::Never) || self.says(Modifier::HigherPriority)
+    }
+}
+
+/// A word in a hook's parentheses.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Form {
-    Plain,
-    WithChange,
+pub(super) enum Modifier {
+    Change,
+    Time,
+    Once,
     Skip,
     Never,
     HigherPriority,
 }
 
+impl Modifier {
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Change => "change",
+            Self::Time => "time",
+            Self::Once => "once",
+            Self::Skip => "skip",
+            Self::Never => "never",
+            Self::HigherPriority => "higher_priority",
+        }
+    }
+
+    /// Whether it says that there is no method to call, so that no other can go with it.
+    pub(super) fn stands_alone(self) -> bool {
+        matches!(self, Self::Skip | Self::Never | Self::HigherPriority)
+    }
+}
+
 pub(super) struct Field {
     /// Its name, or its index in a tuple struct.
     pub(super) member: TokenStream,
-    pub(super) ty: TokenStream,
-    pub(super) default: Option<TokenStream>,
-    pub(super) range: Range,
+    /// The same as text, with no `r#`.
+    pub(super) name: String,
+    pub(super) ty: Type,
+    pub(super) docs: String,
+    pub(super) default: Option<Expression>,
+    pub(super) range: Option<Range>,
+    pub(super) setting: Option<Setting>,
 }
 
-#[derive(Default)]
-pub(super) struct Range {
-    pub(super) lower: Option<TokenStream>,
-    pub(super) upper: Option<TokenStream>,
+pub(super) enum Range {
+    Written {
+        lower: Option<Expression>,
+        upper: Option<Expression>,
+    },
+    /// Any other expression, such as a constant.
+    Value(Expression),
+}
+
+pub(super) struct Setting {
+    pub(super) word: Span,
+    pub(super) is_nested: bool,
 }

@@ -1,8 +1,13 @@
-//! `state_machine!`: parse, resolve, check, generate.
+//! `state_machine!`: parse, resolve, check, lower, generate.
 
 mod ast;
+mod catch_all;
 mod check;
+mod claims;
 mod generate;
+mod leaf_set;
+mod lower;
+mod methods;
 mod model;
 mod naming;
 mod parse;
@@ -15,22 +20,21 @@ use parse::Parsed;
 
 pub(crate) fn expand(input: TokenStream) -> TokenStream {
     let mut errors = Errors::default();
+    let stub = |title, errors: &Errors| generate::stub(title, &parse::type_names(&input), errors);
     let declaration = match parse::declaration(input.clone(), &mut errors) {
         Parsed::Complete(declaration) => *declaration,
         Parsed::Unsettled(question) => return generate::ask_again(&question),
         Parsed::Disabled => return TokenStream::new(),
-        Parsed::Broken(title) => return generate::stub(title.as_ref(), &input, &errors),
+        Parsed::Broken(title) => return stub(title, &errors),
     };
-    let title = declaration.header.title.clone();
-    let slips = errors.len();
+    let (title, syntax_errors) = (declaration.header.title.clone(), errors.len());
     let machine = resolve::machine(declaration, &mut errors);
-    let is_sound = errors.len() == slips;
-    if let Some(machine) = &machine {
-        check::machine(machine, &mut errors);
+    let is_resolved = errors.len() == syntax_errors;
+    let Some(machine) = machine else { return stub(Some(title), &errors) };
+    let can_be_written = check::machine(&machine, &mut errors);
+    if !is_resolved || !can_be_written {
+        return stub(Some(title), &errors);
     }
-    match machine {
-        // Slips, and what `check` finds, leave a machine that an editor can go on using.
-        Some(machine) if is_sound => generate::machine(&machine, &errors),
-        _ => generate::stub(Some(&title), &input, &errors),
-    }
+    // A typo that lost nothing, and most of what `check` finds, leave a machine that an editor can use.
+    generate::machine(&lower::machine(&machine, errors.is_empty()), &errors)
 }

@@ -60,33 +60,14 @@ pub(super) const ID: &str = "StateId";
 pub(super) const TARGET: &str = "Target";
 pub(super) const EVENT: &str = "Event";
 pub(super) const STATES: &str = "States";
+pub(super) const COOLDOWNS: &str = "Cooldowns";
 
-/// The methods that a machine has, or gains with time or a buffer. No view may take their names.
-pub(super) const METHODS: &[&str] = &[
-    "new",
-    "at",
-    "current",
-    "watching",
-    "is_finished",
-    "states",
-    "states_mut",
-    "priority",
-    "movement_speed_multiplier",
-    "can_set",
-    "try_set",
-    "try_reset",
-    "try_cancel",
-    "force_set",
-    "can_set_any",
-    "try_set_any",
-    "try_reset_any",
-    "handle",
-    "tick",
-    "tick_by",
-    "elapsed",
-    "is_buffering",
-    "clear_buffer",
-    "explain",
-    "DEFAULT",
-    "GRAPH",
-];
+/// The getter of a leaf's data: `loading_data`.
+pub(super) fn data_getter(leaf: &Ident) -> Ident {
+    named_after(leaf, &format!("{}_data", snake_case(leaf)))
+}
+
+/// The twin of a getter that lends mutably.
+pub(super) fn mutable(getter: &Ident) -> Ident {
+    named_after(getter, &format!("{}_mut", words::text(getter)))
+}

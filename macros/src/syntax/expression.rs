@@ -1,135 +1,225 @@
-//! Finds where a user's expression ends, without parsing it.
-//!
-//! Its tokens pass through as they are. That spares users syn's `full` feature, leaves the errors
-//! in it to rustc, and keeps completion working while it is half typed.
+//! A user's expression or block. Its tokens pass through, so rustc reports what is wrong in them.
 
-use proc_macro2::{Delimiter, Spacing, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, Ident, Spacing, Span, TokenStream, TokenTree};
+use quote::{ToTokens, quote_spanned};
 use syn::buffer::Cursor;
 use syn::parse::ParseStream;
-use syn::{Error, Result};
+use syn::{Error, Lit, Result, Token, token};
 
-use super::words::is_punct;
+use super::fragments::{for_method, parenthesized};
+use super::outline::leading_expression;
+use super::spacing::as_written;
+use super::words::{is_group, is_punct, is_word, unwrapped};
+use crate::emit::{braces, code, located_at};
 
-/// What ends an expression, besides a `,`, a `;` or a second operand in a row.
+/// The most commas outside brackets in one expression. They part generic arguments, or a closure's
+/// parameters.
+const MAX_COMMAS: usize = 64;
+
+#[derive(Clone)]
+pub(crate) struct Expression {
+    /// As it was written. It is also what an error about the whole underlines.
+    written: TokenStream,
+    /// Ready for a method of ours, and safe at the start of a statement.
+    code: TokenStream,
+    pub(crate) text: String,
+    /// Its last token.
+    pub(crate) end: Span,
+    /// If it is one name and no more.
+    pub(crate) name: Option<Ident>,
+    /// If it is one literal, with 1 or -1 for its sign.
+    pub(crate) literal: Option<(f64, Lit)>,
+    pub(crate) calls_self_elapsed: bool,
+    has_let: bool,
+}
+
+/// What ends an expression, besides a `,` and a `;`.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Ending {
     Comma,
     /// `=>`, or the `->` that is often typed for it.
     Arrow,
-    /// `..` or `..=`.
-    Dots,
 }
 
-/// Reads a non-empty expression. `what` names it in the error if there is none.
-pub(crate) fn expression(input: ParseStream, ending: Ending, what: &str) -> Result<TokenStream> {
-    let trees = input.step(|start| {
-        let mut scanner = Scanner::default();
-        let mut trees = Vec::new();
-        let mut cursor = *start;
-        while let Some((tree, rest)) = cursor.token_tree() {
-            if scanner.is_outside() && (is_ending(cursor, ending) || scanner.starts_anew(&tree)) {
-                break;
+impl Expression {
+    /// Reads a non-empty expression. `what` names it in the error if there is none.
+    pub(crate) fn parse(input: ParseStream, ending: Ending, what: &str) -> Result<Self> {
+        Self::take(input, Self::peek(input, ending, what)?)
+    }
+
+    /// The tokens of the expression that comes next.
+    pub(crate) fn peek(input: ParseStream, ending: Ending, what: &str) -> Result<Vec<TokenTree>> {
+        let trees = valid(input.cursor()).unwrap_or_else(|| half_typed(input.cursor(), ending));
+        if trees.is_empty() {
+            return Err(Error::new(input.span(), format!("expected {what}")));
+        }
+        Ok(trees)
+    }
+
+    /// Reads the tokens that [`peek`](Self::peek) gave, or the first of them.
+    pub(crate) fn take(input: ParseStream, trees: Vec<TokenTree>) -> Result<Self> {
+        for _ in &trees {
+            input.parse::<TokenTree>()?;
+        }
+        Ok(Self::new(trees.into_iter().collect()))
+    }
+
+    pub(crate) fn new(written: TokenStream) -> Self {
+        let trees = unwrapped(&written);
+        let end = trees.last().map_or_else(Span::call_site, TokenTree::span);
+        let has_let = trees.iter().any(|tree| is_word(tree, &["let"]));
+        let code = match &trees[..] {
+            // The place may have needed them, as a parent's struct literal does, but ours does not.
+            [TokenTree::Group(group)] if group.delimiter() == Delimiter::Parenthesis => {
+                parenthesized(for_method(group.stream()), group.span()).into()
             }
-            scanner.take(&tree);
+            [_, .., _] if !has_let && trees.iter().any(|tree| is_group(tree, Delimiter::Brace)) => {
+                parenthesized(for_method(trees.clone()), end).into()
+            }
+            _ => for_method(trees.clone()),
+        };
+        let (name, literal) = match &trees[..] {
+            [TokenTree::Ident(name)] => (Some(name.clone()), None),
+            [TokenTree::Literal(literal)] => (None, Some((1.0, Lit::new(literal.clone())))),
+            [minus, TokenTree::Literal(literal)] if is_punct(minus, '-') => {
+                (None, Some((-1.0, Lit::new(literal.clone()))))
+            }
+            _ => (None, None),
+        };
+        let (text, calls_self_elapsed) = (as_written(&written), calls_self_elapsed(&written));
+        Self { written, code, text, end, name, literal, calls_self_elapsed, has_let }
+    }
+
+    /// As the last expression of a body.
+    pub(crate) fn value(&self) -> &TokenStream {
+        &self.code
+    }
+
+    /// The same for a condition, in which `let` may stand as it does after `if`.
+    pub(crate) fn condition(&self) -> TokenStream {
+        let code = &self.code;
+        if self.has_let {
+            quote_spanned!(located_at(self.end)=> if #code { true } else { false })
+        } else {
+            code.clone()
+        }
+    }
+
+    /// As a body of its own.
+    pub(crate) fn body(&self) -> TokenStream {
+        braces(self.end, &self.code)
+    }
+
+    /// As one operand or argument.
+    pub(crate) fn operand(&self) -> TokenStream {
+        match self.literal {
+            Some((1.0, _)) => self.code.clone(),
+            _ => parenthesized(self.code.clone(), self.end).into(),
+        }
+    }
+
+    /// Whether it is an integer literal that is fine as a `u32`.
+    pub(crate) fn is_plain_time(&self) -> bool {
+        self.literal.is_some() && self.text.parse::<u32>().is_ok()
+    }
+}
+
+impl ToTokens for Expression {
+    fn to_tokens(&self, tokens: &mut TokenStream) {
+        self.written.to_tokens(tokens);
+    }
+}
+
+/// Offers syn the tokens up to each comma in turn, so that a long list is not read again for each of
+/// its entries.
+fn valid(mut cursor: Cursor) -> Option<Vec<TokenTree>> {
+    let mut trees = Vec::new();
+    for _ in 0..MAX_COMMAS {
+        while !starts_with(cursor, &[",", ";", "=>"])
+            && let Some((tree, rest)) = cursor.token_tree()
+        {
             trees.push(tree);
             cursor = rest;
         }
-        Ok((trees, cursor))
-    })?;
-    if trees.is_empty() {
-        return Err(Error::new(input.span(), format!("expected {what}")));
+        if let Some((_, length)) = leading_expression(&trees) {
+            trees.truncate(length);
+            return Some(trees);
+        }
+        let (comma, rest) = cursor.token_tree().filter(|(tree, _)| is_punct(tree, ','))?;
+        trees.push(comma);
+        cursor = rest;
     }
-    Ok(trees.into_iter().collect())
+    None
 }
 
-fn is_ending(cursor: Cursor, ending: Ending) -> bool {
+/// For what is no expression yet, such as `hero.`: all up to the next separator. rustc reports it,
+/// and an editor can complete it.
+fn half_typed(mut cursor: Cursor, ending: Ending) -> Vec<TokenTree> {
+    let ends: &[_] = if ending == Ending::Arrow { &[",", ";", "=>", "->"] } else { &[",", ";"] };
+    let mut trees = Vec::new();
+    while !starts_with(cursor, ends)
+        && let Some((tree, rest)) = cursor.token_tree()
+    {
+        trees.push(tree);
+        cursor = rest;
+    }
+    trees
+}
+
+fn starts_with(cursor: Cursor, operators: &[&str]) -> bool {
     let Some((TokenTree::Punct(first), rest)) = cursor.token_tree() else { return false };
     let second = rest.punct().filter(|_| first.spacing() == Spacing::Joint);
-    match (first.as_char(), second.map(|(second, _)| second.as_char())) {
-        (',' | ';', _) => true,
-        ('=' | '-', Some('>')) => ending == Ending::Arrow,
-        ('.', Some('.')) => ending == Ending::Dots,
+    operators.iter().any(|operator| {
+        let mut wanted = operator.chars();
+        wanted.next() == Some(first.as_char())
+            && wanted.next().is_none_or(|next| {
+                second.as_ref().is_some_and(|(second, _)| second.as_char() == next)
+            })
+    })
+}
+
+fn calls_self_elapsed(code: &TokenStream) -> bool {
+    let trees: Vec<_> = code.clone().into_iter().collect();
+    trees.iter().enumerate().any(|(index, tree)| match (tree, &trees[index + 1..]) {
+        (TokenTree::Group(group), _) => calls_self_elapsed(&group.stream()),
+        (_, [_, method, ..]) => is_word(tree, &["self"]) && is_word(method, &["elapsed"]),
         _ => false,
-    }
+    })
 }
 
-/// Words after which an operand follows.
-const PREFIX_WORDS: &[&str] = &[
-    "as", "async", "break", "const", "dyn", "else", "for", "if", "in", "let", "loop", "match",
-    "move", "mut", "ref", "return", "unsafe", "while",
-];
-
-/// Words that may follow an operand, or the `raw` of `&raw const`.
-const INFIX_WORDS: &[&str] = &["as", "const", "else", "in", "mut"];
-
-/// Tracks the two places where a comma is inside an expression but outside any group: generic
-/// arguments and a closure's parameters.
-#[derive(Default)]
-struct Scanner {
-    after_operand: bool,
-    /// The latest token, if it is punctuation that is joined to the one after it.
-    open_operator: Option<char>,
-    in_cast: bool,
-    angles: usize,
-    in_parameters: bool,
+pub(crate) struct Block {
+    pub(crate) braces: Span,
+    pub(crate) inner_attributes: TokenStream,
+    /// Ready for a method of ours.
+    pub(crate) statements: TokenStream,
+    pub(crate) calls_self_elapsed: bool,
 }
 
-impl Scanner {
-    fn is_outside(&self) -> bool {
-        self.angles == 0 && !self.in_parameters
+impl Block {
+    pub(crate) fn empty(braces: Span) -> Self {
+        Self { braces, inner_attributes: code!(), statements: code!(), calls_self_elapsed: false }
     }
 
-    /// Whether `tree` cannot go on from what came before, as when a comma is missing.
-    fn starts_anew(&self, tree: &TokenTree) -> bool {
-        self.after_operand
-            && match tree {
-                TokenTree::Ident(word) => !INFIX_WORDS.iter().any(|infix| word == infix),
-                TokenTree::Literal(_) => true,
-                _ => is_punct(tree, '#'),
-            }
-    }
-
-    fn take(&mut self, tree: &TokenTree) {
-        let joined_to = self.open_operator.take();
-        self.after_operand = match tree {
-            TokenTree::Ident(word) => {
-                self.in_cast |= word == "as" && self.angles == 0;
-                joined_to != Some('\'') && !PREFIX_WORDS.iter().any(|prefix| word == prefix)
-            }
-            TokenTree::Punct(punct) => {
-                if punct.spacing() == Spacing::Joint {
-                    self.open_operator = Some(punct.as_char());
-                }
-                self.take_punct(punct.as_char(), joined_to)
-            }
-            TokenTree::Group(group) => {
-                self.in_cast &= group.delimiter() != Delimiter::Brace;
-                true
-            }
-            TokenTree::Literal(_) => true,
-        };
-    }
-
-    /// Returns whether it ends an operand. `joined_to` is the character before it in its operator.
-    fn take_punct(&mut self, character: char, joined_to: Option<char>) -> bool {
-        let is_prefix = !self.after_operand && joined_to != Some(character);
-        match character {
-            '=' if joined_to == Some('<') => {
-                // That `<` was a comparison after all, as in `n as u8 <= 3`.
-                (self.angles, self.in_cast) = (self.angles.saturating_sub(1), false);
-            }
-            '<' if self.angles > 0 || is_prefix || self.in_cast => {
-                self.angles += 1;
-            }
-            '>' if self.angles > 0 && joined_to != Some('-') => {
-                self.angles -= 1;
-                return true;
-            }
-            '|' if self.in_parameters || is_prefix => self.in_parameters = !self.in_parameters,
-            '?' => return true,
-            ':' => {}
-            _ => self.in_cast &= self.angles > 0,
+    /// Reads a block if one comes next.
+    pub(crate) fn parse(input: ParseStream) -> Result<Option<Self>> {
+        if !input.peek(token::Brace) {
+            return Ok(None);
         }
-        false
+        let content;
+        let braces = syn::braced!(content in input).span.join();
+        let mut inner_attributes = code!();
+        while content.peek(Token![#]) && content.peek2(Token![!]) && content.peek3(token::Bracket) {
+            for _ in 0..3 {
+                inner_attributes.extend([content.parse::<TokenTree>()?]);
+            }
+        }
+        let written: TokenStream = content.parse()?;
+        let calls_self_elapsed = calls_self_elapsed(&written);
+        Ok(Some(Self {
+            braces,
+            inner_attributes,
+            statements: for_method(written),
+            calls_self_elapsed,
+        }))
     }
 }

@@ -1,23 +1,24 @@
-//! The pieces of Rust that both macros read.
+//! The pieces of Rust that both macros read: their parsers, and what those find out.
 //!
-//! Types and expressions stay tokens: we find where they end, and rustc checks what is in them. So
-//! we need only syn's cursor and not its syntax tree, which is most of its build time.
+//! syn decides what is a type or a list of generics, and where an expression ends. The later stages
+//! get each piece as tokens that are ready to be written, beside the facts that they need.
 
 mod expression;
+mod fragments;
 mod generics;
-mod header;
 mod nesting;
 mod open_type;
+mod outline;
 mod spacing;
 mod spelling;
 mod types;
 pub(crate) mod words;
 
-pub(crate) use expression::{Ending, expression};
+pub(crate) use expression::{Block, Ending, Expression};
+pub(crate) use fragments::unlinted;
 pub(crate) use generics::Generics;
-pub(crate) use header::{generic_parameters, visibility, where_clause};
-pub(crate) use nesting::check_brackets;
-pub(crate) use open_type::{OpenType, context, first_borrow};
-pub(crate) use spacing::as_written;
+pub(crate) use nesting::{Extent, check_brackets, check_depth};
+pub(crate) use open_type::{OpenType, event_lifetime};
+pub(crate) use outline::is_expression;
 pub(crate) use spelling::nearest;
-pub(crate) use types::{Angles, is_path, parse_type, split_outside_angles};
+pub(crate) use types::Type;

@@ -1,178 +1,174 @@
 //! The lifetimes and `impl Trait`s that a type leaves open.
 
-use proc_macro2::{Delimiter, Group, Ident, Span, TokenStream, TokenTree};
-use syn::parse::Parser;
-use syn::{Error, Lifetime, Result};
+use proc_macro2::{Ident, Span};
+use syn::{
+    BoundLifetimes, Error, GenericArgument, GenericParam, Lifetime, Path, PathArguments, Result,
+    TypeParamBound,
+};
 
-use super::types::{Angles, PREFIX_WORDS};
-use super::words::{is_punct, is_word};
-use super::{Generics, parse_type, split_outside_angles};
+use super::{Generics, Type};
 use crate::emit::{code, located_at};
+
+/// The one lifetime of everything that an event borrows.
+pub(crate) fn event_lifetime() -> Lifetime {
+    Lifetime::new("'__event", Span::call_site())
+}
 
 /// A type whose `'_`s, undeclared lifetimes and `impl Trait`s have become parameters, so that an
 /// impl and its methods can name the same type.
 pub(crate) struct OpenType {
-    pub(crate) ty: TokenStream,
+    pub(crate) ty: Type,
     pub(crate) generics: Generics,
 }
 
 impl OpenType {
     /// New parameters are named after `role`. Those of `outer` are already declared.
-    pub(crate) fn new(written: &TokenStream, role: &str, outer: &Generics) -> Self {
-        let first = |tokens: &TokenStream| tokens.clone().into_iter().next();
-        let mut ty = written.clone();
-        if first(written).is_some_and(|first| is_word(&first, &["dyn"])) {
-            let mut bounds = split_outside_angles(written, '+');
-            if !bounds.iter().filter_map(first).any(|first| is_punct(&first, '\'')) {
-                // As behind a reference, the object need not be `'static`.
-                bounds.push(code!('_));
-            }
-            ty = code!((#(#bounds)+*));
+    pub(crate) fn new(mut tree: syn::Type, role: &str, outer: &Generics) -> Self {
+        if let syn::Type::TraitObject(object) = &mut tree
+            && !object.bounds.iter().any(|bound| matches!(bound, TypeParamBound::Lifetime(_)))
+        {
+            // As behind a reference, the object need not be `'static`.
+            object.bounds.push(TypeParamBound::Lifetime(Lifetime::new("'_", Span::call_site())));
         }
-        let mut opener = Opener::new(role, outer);
-        Self { ty: opener.open(&flattened(&ty)), generics: opener.generics }
+        let mut opener = Opener::new(role, outer, None);
+        opener.ty(&mut tree);
+        Self { ty: Type::new(&tree), generics: opener.generics }
     }
-}
 
-/// A plain `&mut T` is refused as a slip of habit. With a lifetime, it is taken as meant.
-pub(crate) fn context(ty: &TokenStream, outer: &Generics) -> Result<OpenType> {
-    if let [and, mutability, ..] = &flattened(ty)[..]
-        && is_punct(and, '&')
-        && is_word(mutability, &["mut"])
-    {
-        let message = "hooks already receive the context by reference; remove `&mut`";
-        return Err(Error::new_spanned(code!(#and #mutability), message));
-    }
-    Ok(OpenType::new(ty, "Context", outer))
-}
-
-/// Where a type first borrows for less than `'static`.
-pub(crate) fn first_borrow(ty: &TokenStream) -> Option<Span> {
-    let none = Generics::default();
-    let mut opener = Opener::new("", &none);
-    opener.open(&flattened(ty));
-    opener.first_borrow
-}
-
-/// The tokens, with a `$lifetime` of `macro_rules!` taken out of its invisible group.
-fn flattened(tokens: &TokenStream) -> Vec<TokenTree> {
-    let mut trees = Vec::new();
-    for tree in tokens.clone() {
-        match tree {
-            TokenTree::Group(group)
-                if group.delimiter() == Delimiter::None && group.to_string().starts_with('\'') =>
-            {
-                trees.extend(group.stream());
-            }
-            tree => trees.push(tree),
+    /// A plain `&mut T` is refused as a habit. With a lifetime, it is taken as meant.
+    pub(crate) fn context(tree: syn::Type, outer: &Generics) -> Result<Self> {
+        if let syn::Type::Reference(syn::TypeReference {
+            and_token,
+            lifetime: None,
+            mutability: Some(mutability),
+            ..
+        }) = &tree
+        {
+            let message = "hooks already receive the context by reference; remove `&mut`";
+            return Err(Error::new_spanned(code!(#and_token #mutability), message));
         }
+        Ok(Self::new(tree, "Context", outer))
     }
-    trees
+
+    /// A payload, with `lifetime` wherever it borrows, and the place where it first does.
+    pub(crate) fn borrowing(
+        mut tree: syn::Type,
+        lifetime: &Lifetime,
+        outer: &Generics,
+    ) -> (Type, Option<Span>) {
+        let mut opener = Opener::new("", outer, Some(lifetime));
+        opener.ty(&mut tree);
+        (Type::new(&tree), opener.first_borrow)
+    }
 }
 
 struct Opener<'a> {
     role: &'a str,
     outer: &'a Generics,
+    /// The lifetime to use everywhere, in place of a new parameter for each.
+    only_lifetime: Option<&'a Lifetime>,
     generics: Generics,
     /// The lifetimes of each `for<..>` so far.
-    bound: Vec<String>,
+    bound: Vec<Ident>,
     first_borrow: Option<Span>,
 }
 
 impl<'a> Opener<'a> {
-    fn new(role: &'a str, outer: &'a Generics) -> Self {
-        Self { role, outer, generics: Generics::default(), bound: Vec::new(), first_borrow: None }
-    }
-
-    fn open(&mut self, mut rest: &[TokenTree]) -> TokenStream {
-        let mut opened = TokenStream::new();
-        while let [first, others @ ..] = rest {
-            let (piece, length) = match (first, others) {
-                (_, [TokenTree::Ident(name), ..]) if is_punct(first, '\'') => {
-                    (self.lifetime(&format!("'{name}"), name.span()), 2)
-                }
-                (_, [next, ..]) if is_punct(first, '&') && !is_punct(next, '\'') => {
-                    let lifetime = self.lifetime("'_", first.span());
-                    (code!(#first #lifetime), 1)
-                }
-                // Bounds that are not whole stay where they are, for rustc to report.
-                _ if is_word(first, &["impl"]) && are_bounds(&others[..extent(others)]) => {
-                    let bounds = &others[..extent(others)];
-                    (self.parameter(first.span(), bounds), 1 + bounds.len())
-                }
-                (TokenTree::Group(group), _) if group.delimiter() != Delimiter::Brace => {
-                    let mut inside =
-                        Group::new(group.delimiter(), self.open(&flattened(&group.stream())));
-                    inside.set_span(group.span());
-                    (code!(#inside), 1)
-                }
-                _ => {
-                    let length = self.closed_length(first, others);
-                    (rest[..length].iter().cloned().collect(), length)
-                }
-            };
-            opened.extend(piece);
-            rest = &rest[length..];
-        }
-        opened
-    }
-
-    /// How many tokens, from `first` on, leave nothing open.
-    fn closed_length(&mut self, first: &TokenTree, others: &[TokenTree]) -> usize {
-        match others {
-            // An array's length is an expression.
-            _ if is_punct(first, ';') => 1 + others.len(),
-            [_, binder @ ..] if is_word(first, &["for"]) => {
-                let names = binder.iter().take_while(|tree| !is_punct(tree, '>'));
-                self.bound.extend(names.map(|name| format!("'{name}")));
-                1
-            }
-            // A function's signature elides its own lifetimes.
-            [TokenTree::Group(inputs), ..]
-                if inputs.delimiter() == Delimiter::Parenthesis
-                    && matches!(first, TokenTree::Ident(_))
-                    && !is_word(first, PREFIX_WORDS) =>
-            {
-                1 + others[..extent(others)].iter().take_while(|tree| !is_punct(tree, '+')).count()
-            }
-            _ => 1,
+    fn new(role: &'a str, outer: &'a Generics, only_lifetime: Option<&'a Lifetime>) -> Self {
+        Self {
+            role,
+            outer,
+            only_lifetime,
+            generics: Generics::default(),
+            bound: Vec::new(),
+            first_borrow: None,
         }
     }
 
-    fn lifetime(&mut self, written: &str, span: Span) -> TokenStream {
-        let fresh = format!("'__{}{}", self.role.to_lowercase(), self.generics.len());
-        let name = if written == "'_" { &fresh } else { written };
-        let lifetime = Lifetime::new(&name.replace("r#", ""), span);
-        if name != "'static" && !self.bound.iter().any(|bound| bound == name) {
-            self.first_borrow.get_or_insert(span);
-            if !self.outer.declares(name) && !self.generics.declares(name) {
-                self.generics.add_lifetime(&lifetime);
+    /// A function's signature elides its own lifetimes, so neither `fn(..)` nor `Fn(..)` is entered.
+    fn ty(&mut self, ty: &mut syn::Type) {
+        match ty {
+            syn::Type::Array(syn::TypeArray { elem, .. })
+            | syn::Type::Group(syn::TypeGroup { elem, .. })
+            | syn::Type::Paren(syn::TypeParen { elem, .. })
+            | syn::Type::Ptr(syn::TypePtr { elem, .. })
+            | syn::Type::Slice(syn::TypeSlice { elem, .. }) => self.ty(elem),
+            syn::Type::Tuple(tuple) => tuple.elems.iter_mut().for_each(|part| self.ty(part)),
+            syn::Type::Reference(reference) => {
+                let elided = Lifetime::new("'_", reference.and_token.span);
+                self.lifetime(reference.lifetime.get_or_insert(elided));
+                self.ty(&mut reference.elem);
+            }
+            syn::Type::Path(path) => {
+                path.qself.iter_mut().for_each(|qself| self.ty(&mut qself.ty));
+                self.path(&mut path.path);
+            }
+            syn::Type::TraitObject(object) => {
+                object.bounds.iter_mut().for_each(|bound| self.bound(bound))
+            }
+            syn::Type::ImplTrait(written) if self.only_lifetime.is_none() => {
+                written.bounds.iter_mut().for_each(|bound| self.bound(bound));
+                let name = format!("__{}{}", self.role, self.generics.len());
+                let name = Ident::new(&name, located_at(written.impl_token.span));
+                self.generics.add_type(&name);
+                self.generics.bound(&code!(#name), &written.bounds);
+                *ty = syn::Type::Verbatim(code!(#name));
+            }
+            _ => {}
+        }
+    }
+
+    fn bound(&mut self, bound: &mut TypeParamBound) {
+        match bound {
+            TypeParamBound::Lifetime(lifetime) => self.lifetime(lifetime),
+            TypeParamBound::Trait(bound) => {
+                let binders =
+                    bound.lifetimes.iter().flat_map(|BoundLifetimes { lifetimes, .. }| lifetimes);
+                self.bound.extend(binders.filter_map(|binder| match binder {
+                    GenericParam::Lifetime(binder) => Some(binder.lifetime.ident.clone()),
+                    _ => None,
+                }));
+                self.path(&mut bound.path);
+            }
+            _ => {}
+        }
+    }
+
+    fn path(&mut self, path: &mut Path) {
+        for segment in &mut path.segments {
+            let PathArguments::AngleBracketed(list) = &mut segment.arguments else { continue };
+            for argument in &mut list.args {
+                match argument {
+                    GenericArgument::Lifetime(lifetime) => self.lifetime(lifetime),
+                    GenericArgument::Type(ty)
+                    | GenericArgument::AssocType(syn::AssocType { ty, .. }) => self.ty(ty),
+                    GenericArgument::Constraint(constraint) => {
+                        constraint.bounds.iter_mut().for_each(|bound| self.bound(bound));
+                    }
+                    _ => {}
+                }
             }
         }
-        code!(#lifetime)
     }
 
-    /// The parameter that stands for an `impl Trait`.
-    fn parameter(&mut self, keyword: Span, bounds: &[TokenTree]) -> TokenStream {
-        let bounds = self.open(bounds);
-        let name =
-            Ident::new(&format!("__{}{}", self.role, self.generics.len()), located_at(keyword));
-        self.generics.add_type(&name);
-        self.generics.bound(&code!(#name), &bounds);
-        code!(#name)
+    fn lifetime(&mut self, lifetime: &mut Lifetime) {
+        if lifetime.ident == "static"
+            || self.bound.contains(&lifetime.ident)
+            || self.outer.declares(&lifetime.to_string())
+        {
+            return;
+        }
+        self.first_borrow.get_or_insert(lifetime.span());
+        if let Some(only) = self.only_lifetime {
+            *lifetime = only.clone();
+            return;
+        }
+        if lifetime.ident == "_" {
+            let fresh = format!("'__{}{}", self.role.to_lowercase(), self.generics.len());
+            *lifetime = Lifetime::new(&fresh, lifetime.span());
+        }
+        if !self.generics.declares(&lifetime.to_string()) {
+            self.generics.add_lifetime(lifetime);
+        }
     }
-}
-
-/// How many tokens come before the end of the generic argument that they start in.
-fn extent(trees: &[TokenTree]) -> usize {
-    let mut angles = Angles::default();
-    let ends = |tree: &TokenTree| match angles.depth_after(tree) {
-        0 => is_punct(tree, ',') || is_punct(tree, ';'),
-        depth => depth < 0,
-    };
-    trees.iter().position(ends).unwrap_or(trees.len())
-}
-
-fn are_bounds(trees: &[TokenTree]) -> bool {
-    parse_type.parse2(trees.iter().cloned().collect()).is_ok()
 }

@@ -3,7 +3,7 @@
 /// Longer words are not compared, since the cost is the product of their lengths.
 const MAX_LENGTH: usize = 64;
 
-/// The closest of `known`, if letter case and a slip in every three letters explain the rest.
+/// The closest of `known`, if letter case and one edit in every three letters explain the rest.
 pub(crate) fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let letters = |word: &str| word.to_lowercase().chars().collect::<Vec<_>>();
     let word = letters(word);
@@ -13,14 +13,14 @@ pub(crate) fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) 
         if word.len() > MAX_LENGTH || word.len().abs_diff(other.len()) > allowed {
             return None;
         }
-        let slips = slips(&word, &other);
-        (slips <= allowed && slips < word.len()).then_some((slips, candidate))
+        let edits = edit_distance(&word, &other);
+        (edits <= allowed && edits < word.len()).then_some((edits, candidate))
     });
     close.min().map(|(_, candidate)| candidate)
 }
 
 /// The fewest insertions, deletions, replacements and swaps of neighbours from `a` to `b`.
-fn slips(a: &[char], b: &[char]) -> usize {
+fn edit_distance(a: &[char], b: &[char]) -> usize {
     let mut before_last = Vec::new();
     let mut last: Vec<usize> = (0..=b.len()).collect();
     for i in 0..a.len() {

@@ -1,4 +1,4 @@
-//! Questions about tokens that we pass on without parsing.
+//! Small questions about tokens, for the parsers.
 
 use std::collections::HashSet;
 
@@ -23,17 +23,13 @@ pub(crate) fn all(tokens: &TokenStream) -> Vec<Ident> {
     found
 }
 
-pub(crate) fn find(tokens: &TokenStream, word: &str) -> Option<Ident> {
-    all(tokens).into_iter().find(|found| found == word)
-}
-
 /// The names that could be generic parameters: lifetimes, with their `'`, and identifiers that
 /// neither continue a path nor name an associated type.
-pub(crate) fn mentioned<'a>(all: impl IntoIterator<Item = &'a TokenStream>) -> HashSet<String> {
+///
+/// One that starts a longer path, as `T` in `T::Output`, is there a second time as `T::`.
+pub(super) fn mentioned(tokens: &TokenStream) -> HashSet<String> {
     let mut found = HashSet::new();
-    for tokens in all {
-        collect(tokens.clone(), &mut found);
-    }
+    collect(tokens.clone(), &mut found);
     found
 }
 
@@ -49,7 +45,10 @@ fn collect(tokens: TokenStream, found: &mut HashSet<String>) {
         match tree {
             TokenTree::Ident(_) if is_at(-2, ':') && is_at(-1, ':') || is_at(1, '=') => {}
             TokenTree::Ident(word) if is_at(-1, '\'') => drop(found.insert(format!("'{word}"))),
-            TokenTree::Ident(word) => drop(found.insert(text(word))),
+            TokenTree::Ident(word) => {
+                found.extend((is_at(1, ':') && is_at(2, ':')).then(|| text(word) + "::"));
+                found.insert(text(word));
+            }
             TokenTree::Group(group) => collect(group.stream(), found),
             _ => {}
         }
@@ -77,10 +76,6 @@ pub(crate) fn unwrapped(tokens: &TokenStream) -> Vec<TokenTree> {
         }
         _ => trees,
     }
-}
-
-pub(crate) fn is_literal(tokens: &TokenStream) -> bool {
-    matches!(unwrapped(tokens)[..], [TokenTree::Literal(_)])
 }
 
 pub(crate) fn split_at_commas(tokens: TokenStream) -> Vec<TokenStream> {

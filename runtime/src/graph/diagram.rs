@@ -1,179 +1,196 @@
 //! What a diagram shows. How it is spelt is up to a [`Notation`].
 
-use core::fmt::{self, Display, Formatter, Write};
+use core::fmt::{self, Display, Formatter};
+use core::marker::PhantomData;
 
-use super::{ArmAction, ArmInfo, Graph, StateInfo};
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Node {
-    State(&'static str),
-    Start,
-    /// Where the arms with the pattern `_` begin.
-    AnyState,
-    Finished,
-}
-
-#[derive(Clone, Copy)]
-pub(super) enum Shape {
-    Leaf,
-    Multi,
-    /// A node that is not a state.
-    Marker,
-}
-
-#[derive(Clone, Copy)]
-pub(super) enum Line {
-    Route,
-    Member,
-}
-
-pub(super) trait Notation {
-    const HEADER: &str;
-    const FOOTER: &str;
-    const PARENT_END: &str;
-    const LINE_BREAK: &str;
-
-    /// Writes one character of a label so that it stays text.
-    fn escape(character: char, f: &mut Formatter<'_>) -> fmt::Result;
-    fn node(node: Node, shape: Shape, label: &dyn Display, f: &mut Formatter<'_>) -> fmt::Result;
-    fn parent(node: Node, label: &dyn Display, f: &mut Formatter<'_>) -> fmt::Result;
-    fn edge(ends: [Node; 2], line: Line, label: &dyn Display, f: &mut Formatter<'_>)
-    -> fmt::Result;
-}
-
-/// An identifier in both notations. The prefix keeps a state called `end` from being a keyword.
-impl Display for Node {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Start => f.write_str("start"),
-            Self::AnyState => f.write_str("any"),
-            Self::Finished => f.write_str("finished"),
-            Self::State(name) => {
-                f.write_str("s_")?;
-                name.chars().try_for_each(|character| match character {
-                    'a'..='z' | 'A'..='Z' | '0'..='9' => f.write_char(character),
-                    _ => write!(f, "_{:x}_", u32::from(character)),
-                })
-            }
-        }
-    }
-}
+use super::notation::{Inside, Line, Node, Notation, Shape, Spot, text};
+use super::{ArmAction, ArmInfo, Graph, MachineInfo, MultiInfo, MultiKind, Restart, StateInfo};
+use crate::id::CommaList;
 
 pub(super) fn draw<N: Notation>(graph: &Graph, f: &mut Formatter<'_>) -> fmt::Result {
     f.write_str(N::HEADER)?;
-    states::<N>(graph, graph.states, None, f)?;
-    for multi in graph.multis {
-        let node = Node::State(multi.name);
-        let kind = if multi.is_auto { "auto multi" } else { "multi" };
-        N::node(
-            node,
-            Shape::Multi,
-            &caption::<N>(graph, node, format_args!("{kind} {}", multi.name)),
-            f,
-        )?;
-        for (number, member) in (1..).zip(multi.members) {
-            N::edge([node, Node::State(member)], Line::Member, &number, f)?;
-        }
-    }
-
-    N::node(Node::Start, Shape::Marker, &"start", f)?;
-    N::edge([Node::Start, Node::State(graph.initial)], Line::Route, &"initial", f)?;
-    N::node(Node::Finished, Shape::Marker, &"finished", f)?;
-    N::edge([Node::Finished, Node::State(graph.default)], Line::Route, &"default", f)?;
-    if graph.arms.iter().any(|arm| arm.pattern.is_empty()) {
-        N::node(
-            Node::AnyState,
-            Shape::Marker,
-            &caption::<N>(graph, Node::AnyState, "any state"),
-            f,
-        )?;
-    }
-    for (ends, arm) in routes(graph).filter(|([from, to], _)| from != to) {
-        N::edge(ends, Line::Route, &text::<N>(fmt::from_fn(|f| arm_label(graph, arm, f))), f)?;
-    }
+    Drawing::<N> { graph, inside: None, notation: PhantomData }.machine(f)?;
     f.write_str(N::FOOTER)
 }
 
-/// Draws the leading states that are inside `parent`, and returns the rest.
-fn states<N: Notation>(
-    graph: &Graph,
-    mut rest: &'static [StateInfo],
-    parent: Option<&str>,
-    f: &mut Formatter<'_>,
-) -> Result<&'static [StateInfo], fmt::Error> {
-    while let [state, others @ ..] = rest
-        && state.parent == parent
-    {
-        let node = Node::State(state.name);
-        let label = caption::<N>(graph, node, state.name);
-        if state.is_leaf {
-            N::node(node, Shape::Leaf, &label, f)?;
-            rest = others;
-        } else {
-            N::parent(node, &label, f)?;
-            rest = states::<N>(graph, others, Some(state.name), f)?;
-            f.write_str(N::PARENT_END)?;
-        }
+/// One machine of a diagram.
+struct Drawing<'a, N> {
+    graph: &'a Graph,
+    inside: Option<&'a Inside<'a>>,
+    notation: PhantomData<N>,
+}
+
+impl<N: Notation> Drawing<'_, N> {
+    const fn node(&self, spot: Spot) -> Node<'_> {
+        Node { inside: self.inside, spot }
     }
-    Ok(rest)
+
+    fn edge(
+        &self,
+        ends: [Spot; 2],
+        line: Line,
+        label: impl Display,
+        f: &mut Formatter<'_>,
+    ) -> fmt::Result {
+        N::edge(ends.map(|end| self.node(end)), line, &text::<N>(label), f)
+    }
+
+    fn marker(&self, spot: Spot, title: &str, f: &mut Formatter<'_>) -> fmt::Result {
+        N::node(self.node(spot), Shape::Marker, &self.caption(spot, title), f)
+    }
+
+    fn machine(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let graph = self.graph;
+        self.states(graph.states, None, f)?;
+        graph.multis.iter().try_for_each(|multi| self.multi(multi, f))?;
+        for state in graph.states {
+            state.machines.iter().try_for_each(|inner| self.inner(state, inner, f))?;
+        }
+
+        self.marker(Spot::Start, "start", f)?;
+        self.edge([Spot::Start, Spot::State(graph.initial)], Line::Route, "initial", f)?;
+        self.marker(Spot::Finished, "finished", f)?;
+        self.edge([Spot::Finished, Spot::State(graph.default)], Line::Route, "default", f)?;
+        if graph.arms.iter().any(|arm| arm.pattern.is_empty()) {
+            self.marker(Spot::AnyState, "any state", f)?;
+        }
+        if graph.arms.iter().any(|arm| arm.action == ArmAction::Done) {
+            self.marker(Spot::Done, "done", f)?;
+        }
+        for (ends, arm) in routes(graph).filter(|([from, to], _)| from != to) {
+            self.edge(ends, Line::Route, arm_label(arm), f)?;
+        }
+        for state in graph.states {
+            if let Some(time) = state.lasts {
+                let ends = [Spot::State(state.name), Spot::Finished];
+                self.edge(ends, Line::Route, format_args!("lasts({time})"), f)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Draws the leading states that are inside `parent`, and returns the rest.
+    fn states(
+        &self,
+        mut rest: &'static [StateInfo],
+        parent: Option<&str>,
+        f: &mut Formatter<'_>,
+    ) -> Result<&'static [StateInfo], fmt::Error> {
+        while let [state, others @ ..] = rest
+            && state.parent == parent
+        {
+            let spot = Spot::State(state.name);
+            let label = self.caption(spot, state_title(state));
+            if state.is_leaf {
+                N::node(self.node(spot), Shape::Leaf, &label, f)?;
+                rest = others;
+            } else {
+                N::parent(self.node(spot), &label, f)?;
+                rest = self.states(others, Some(state.name), f)?;
+                f.write_str(N::PARENT_END)?;
+            }
+        }
+        Ok(rest)
+    }
+
+    fn multi(&self, multi: &MultiInfo, f: &mut Formatter<'_>) -> fmt::Result {
+        let spot = Spot::State(multi.name);
+        N::node(self.node(spot), Shape::Multi, &self.caption(spot, multi_title(multi)), f)?;
+        for (index, member) in multi.members.iter().enumerate() {
+            let label = fmt::from_fn(|f| match (multi.kind, multi.figures.get(index)) {
+                (MultiKind::Best, Some(score)) => write!(f, "score {score}"),
+                (MultiKind::Random, Some(weight)) => write!(f, "weight {weight}"),
+                (MultiKind::Sequence, _) => write!(f, "step {}", index + 1),
+                _ => write!(f, "{}", index + 1),
+            });
+            self.edge([spot, Spot::State(member)], Line::Member, label, f)?;
+        }
+        Ok(())
+    }
+
+    /// A frame with the whole inner machine in it, and a line from its host.
+    fn inner(&self, host: &StateInfo, inner: &MachineInfo, f: &mut Formatter<'_>) -> fmt::Result {
+        let spot = Spot::Machine(inner.name);
+        N::parent(
+            self.node(spot),
+            &text::<N>(format_args!("{}: {}", inner.name, inner.graph.name)),
+            f,
+        )?;
+        let inside = Inside { outer: self.inside, machine: inner.name };
+        Drawing::<N> { graph: &inner.graph, inside: Some(&inside), notation: PhantomData }
+            .machine(f)?;
+        f.write_str(N::PARENT_END)?;
+        let label = match inner.restart {
+            Restart::Afresh => "runs",
+            Restart::Resume => "runs / resume",
+            Restart::Pause => "runs / pause",
+        };
+        self.edge([Spot::State(host.name), spot], Line::Member, label, f)
+    }
+
+    /// A node's title, and under it the arms that lead back to it. As loops they would be hard to
+    /// read, and Mermaid draws only one loop for each node.
+    fn caption(&self, spot: Spot, title: impl Display) -> impl Display {
+        fmt::from_fn(move |f| {
+            text::<N>(&title).fmt(f)?;
+            for (_, arm) in routes(self.graph).filter(|(ends, _)| *ends == [spot, spot]) {
+                f.write_str(N::LINE_BREAK)?;
+                text::<N>(arm_label(arm)).fmt(f)?;
+            }
+            Ok(())
+        })
+    }
 }
 
 /// Where each arm leads, once for each name in its pattern.
-fn routes(graph: &Graph) -> impl Iterator<Item = ([Node; 2], &'static ArmInfo)> {
+fn routes(graph: &Graph) -> impl Iterator<Item = ([Spot; 2], &'static ArmInfo)> {
     graph.arms.iter().flat_map(|arm| {
-        let any_state = arm.pattern.is_empty().then_some(Node::AnyState);
-        let sources = arm.pattern.iter().map(|name| Node::State(name)).chain(any_state);
+        let any_state = arm.pattern.is_empty().then_some(Spot::AnyState);
+        let sources = arm.pattern.iter().map(|name| Spot::State(name)).chain(any_state);
         sources.map(move |from| match (arm.target, arm.action) {
-            (Some(target), _) => ([from, Node::State(target)], arm),
-            (None, ArmAction::Finish) => ([from, Node::Finished], arm),
+            (Some(target), _) => ([from, Spot::State(target)], arm),
+            (None, ArmAction::Finish) => ([from, Spot::Finished], arm),
+            (None, ArmAction::Done) => ([from, Spot::Done], arm),
             (None, _) => ([from, from], arm),
         })
     })
 }
 
-/// A node's title, and under it the arms that lead back to it. As loops they would be hard to read,
-/// and Mermaid draws only one loop for each node.
-fn caption<N: Notation>(graph: &Graph, node: Node, title: impl Display) -> impl Display {
-    fmt::from_fn(move |f| {
-        text::<N>(&title).fmt(f)?;
-        for (_, arm) in routes(graph).filter(|(ends, _)| *ends == [node, node]) {
-            f.write_str(N::LINE_BREAK)?;
-            text::<N>(fmt::from_fn(|f| arm_label(graph, arm, f))).fmt(f)?;
-        }
-        Ok(())
+fn state_title(state: &StateInfo) -> impl Display {
+    fmt::from_fn(|f| {
+        f.write_str(state.name)?;
+        state.data.iter().try_for_each(|data| write!(f, "({data})"))?;
+        state.cooldown.iter().try_for_each(|time| write!(f, " cooldown({time})"))?;
+        f.write_str(if state.is_final { " final" } else { "" })
     })
 }
 
-fn arm_label(graph: &Graph, arm: &ArmInfo, f: &mut Formatter<'_>) -> fmt::Result {
-    let resumes = graph.states.iter().any(|state| !state.is_leaf && Some(state.name) == arm.target);
-    f.write_str(arm.trigger)?;
-    if let Some(time) = arm.after {
-        write!(f, " after({time})")?;
-    }
-    if let Some(condition) = arm.condition {
-        write!(f, " if {condition}")?;
-    }
-    f.write_str(match arm.action {
-        ArmAction::Set | ArmAction::Finish => "",
-        ArmAction::Reset => " / reset",
-        ArmAction::Cancel => " / cancel",
-        ArmAction::Force => " / force",
-        ArmAction::Block => " / stay",
-        ArmAction::Wait => " / wait",
-    })?;
-    f.write_str(if resumes { " / resume" } else { "" })
+fn multi_title(multi: &MultiInfo) -> impl Display {
+    fmt::from_fn(|f| {
+        f.write_str(if multi.is_auto { "auto " } else { "" })?;
+        f.write_str(match multi.kind {
+            MultiKind::Ordered => "multi ",
+            MultiKind::Best => "best multi ",
+            MultiKind::Random => "random multi ",
+            MultiKind::Sequence => "sequence ",
+        })?;
+        f.write_str(multi.name)?;
+        multi.margin.iter().try_for_each(|margin| write!(f, " margin({margin})"))
+    })
 }
 
-/// A label that holds the user's words.
-fn text<N: Notation>(words: impl Display) -> impl Display {
-    struct Escaping<'a, 'b>(fn(char, &mut Formatter<'_>) -> fmt::Result, &'a mut Formatter<'b>);
-
-    impl Write for Escaping<'_, '_> {
-        fn write_str(&mut self, words: &str) -> fmt::Result {
-            let mut on_one_line = words.chars().map(|c| if c.is_control() { ' ' } else { c });
-            on_one_line.try_for_each(|character| self.0(character, self.1))
-        }
-    }
-
-    fmt::from_fn(move |f| write!(Escaping(N::escape, f), "{words}"))
+fn arm_label(arm: &ArmInfo) -> impl Display {
+    fmt::from_fn(|f| {
+        write!(f, "{}{}", arm.trigger, arm.conditions())?;
+        f.write_str(match arm.action {
+            ArmAction::Set | ArmAction::Finish | ArmAction::Done => "",
+            ArmAction::Reset => " / reset",
+            ArmAction::Cancel => " / cancel",
+            ArmAction::Force => " / force",
+            ArmAction::Block => " / stay",
+            ArmAction::Wait => " / wait",
+            ArmAction::Pass => return write!(f, " / pass({})", CommaList(arm.passes_to)),
+        })?;
+        f.write_str(if arm.resumes { " / resume" } else { "" })
+    })
 }

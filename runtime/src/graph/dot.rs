@@ -1,6 +1,6 @@
 use core::fmt::{self, Display, Formatter, Write};
 
-use super::diagram::{Line, Node, Notation, Shape};
+use super::notation::{Line, Node, Notation, Shape};
 
 pub(super) struct Dot;
 
@@ -18,7 +18,12 @@ impl Notation for Dot {
         }
     }
 
-    fn node(node: Node, shape: Shape, label: &dyn Display, f: &mut Formatter<'_>) -> fmt::Result {
+    fn node(
+        node: Node<'_>,
+        shape: Shape,
+        label: &dyn Display,
+        f: &mut Formatter<'_>,
+    ) -> fmt::Result {
         let shape = match shape {
             Shape::Leaf => "box, style=rounded",
             Shape::Multi => "hexagon",
@@ -28,13 +33,13 @@ impl Notation for Dot {
     }
 
     // An edge cannot end at a cluster, so the parent's name is a node inside it.
-    fn parent(node: Node, label: &dyn Display, f: &mut Formatter<'_>) -> fmt::Result {
+    fn parent(node: Node<'_>, label: &dyn Display, f: &mut Formatter<'_>) -> fmt::Result {
         writeln!(f, "    subgraph cluster_{node} {{")?;
         writeln!(f, "    {node} [label=\"{label}\", shape=folder]")
     }
 
     fn edge(
-        [from, to]: [Node; 2],
+        [from, to]: [Node<'_>; 2],
         line: Line,
         label: &dyn Display,
         f: &mut Formatter<'_>,

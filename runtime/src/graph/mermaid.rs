@@ -1,6 +1,6 @@
 use core::fmt::{self, Display, Formatter, Write};
 
-use super::diagram::{Line, Node, Notation, Shape};
+use super::notation::{Line, Node, Notation, Shape};
 
 pub(super) struct Mermaid;
 
@@ -19,7 +19,12 @@ impl Notation for Mermaid {
         }
     }
 
-    fn node(node: Node, shape: Shape, label: &dyn Display, f: &mut Formatter<'_>) -> fmt::Result {
+    fn node(
+        node: Node<'_>,
+        shape: Shape,
+        label: &dyn Display,
+        f: &mut Formatter<'_>,
+    ) -> fmt::Result {
         let (open, close) = match shape {
             Shape::Leaf => ("(", ")"),
             Shape::Multi => ("{{", "}}"),
@@ -28,12 +33,12 @@ impl Notation for Mermaid {
         writeln!(f, "    {node}{open}\"{label}\"{close}")
     }
 
-    fn parent(node: Node, label: &dyn Display, f: &mut Formatter<'_>) -> fmt::Result {
+    fn parent(node: Node<'_>, label: &dyn Display, f: &mut Formatter<'_>) -> fmt::Result {
         writeln!(f, "    subgraph {node}[\"{label}\"]")
     }
 
     fn edge(
-        [from, to]: [Node; 2],
+        [from, to]: [Node<'_>; 2],
         line: Line,
         label: &dyn Display,
         f: &mut Formatter<'_>,

@@ -1,16 +1,16 @@
-//! What a declaration says that depends on no state's type.
+//! The tables that a declaration becomes. They depend on no state's type.
+//!
+//! States are numbered: first the leaves, in the order of the id enum, and then the parents.
 
-use core::fmt::Debug;
-use core::hash::Hash;
-use core::ops::RangeInclusive;
-
-use super::{Answer, Place};
-use crate::{Id, Target};
+use super::{Array, Bits, Clock, Cooldowns, Dice, Multi};
+use crate::explanation::Answer;
+use crate::position::Place;
+use crate::{Id, Restart, Target};
 
 /// Implemented on a machine's id enum, which unlike the machine is never generic.
 pub trait Layout: Id {
     type Target: Target<StateId = Self>;
-    /// `u8`, or `u16` if a watcher's number may need it.
+    /// The narrowest integer that holds a status.
     type Status: Bits;
     /// `u32`, or `()` if the machine keeps no time.
     type Clock: Clock;
@@ -18,120 +18,123 @@ pub trait Layout: Id {
     type History: Array<Option<Place<Self>>>;
     /// Room for the longest list of candidates.
     type Answers: Array<Answer>;
+    type Extras: Extras;
 
     const INITIAL: Self::Target;
+    const MULTIS: &'static [Multi<Self>] = &[];
     /// The auto multis.
     const WATCHERS: &'static [Self::Target] = &[];
+    /// The numbers of their leaves, and of the parents around those.
+    const WATCHED: &'static [usize] = &[];
+    const PARENTS: &'static [Parent] = &[];
+    /// For each leaf, the parents around it, outermost first. Empty if there are no parents.
+    const AROUND: &'static [&'static [Parent]] = &[];
+    /// The most parents around one leaf.
+    const DEPTH: usize = 0;
     /// The parents that some arm resumes.
-    const RESUMED: &'static [Resumable<Self>] = &[];
-
-    /// Offers the target's candidates in order, up to the first that is taken.
-    fn choose(target: Self::Target, chooser: &mut impl Chooser<Self>) -> bool;
+    const RESUMED: &'static [Parent] = &[];
+    /// The parents that have a clock of their own.
+    const CLOCKED: &'static [Parent] = &[];
+    /// The inner machines, in the order of their fields.
+    const MACHINES: &'static [Hosted] = &[];
+    /// The leaves that hold data.
+    const WITH_DATA: &'static [Self] = &[];
+    /// Other names under which a save may know a state, with that state's number.
+    const ALIASES: &'static [(&'static str, usize)] = &[];
+    /// The names, in old saves, of states that are gone.
+    const RETIRED: &'static [&'static str] = &[];
+    const IS_TIMED_BY_UPDATES: bool = false;
+    /// Whether some state says `lasts`.
+    const HAS_DURATIONS: bool = false;
+    /// Whether some arm says `done`.
+    const CAN_BE_DONE: bool = false;
 }
 
-/// Says whether it takes a candidate.
-pub trait Chooser<I: Layout> {
-    /// A leaf that was asked for by its own name.
-    fn leaf(&mut self, leaf: I) -> bool;
-
-    /// A candidate of a multi, with the outermost auto multi on the way to it.
-    fn member(&mut self, leaf: I, watcher: Option<I::Target>) -> bool;
+/// What most machines do without: `()`, or a tuple of these types in which an unused one is `()`.
+pub trait Extras {
+    /// One for each of `CLOCKED`.
+    type Clocks: Array<u32>;
+    type Cooldowns: Cooldowns;
+    type Dice: Dice;
+    /// One for each machine that resumes or pauses.
+    type Started: Array<bool>;
+    /// Room for the bits of every score and weight under one target.
+    type Figures: Array<u32>;
 }
+
+impl Extras for () {
+    type Clocks = ();
+    type Cooldowns = ();
+    type Dice = ();
+    type Started = ();
+    type Figures = ();
+}
+
+impl<T: Array<u32>, C: Cooldowns, D: Dice, S: Array<bool>, F: Array<u32>> Extras
+    for (T, C, D, S, F)
+{
+    type Clocks = T;
+    type Cooldowns = C;
+    type Dice = D;
+    type Started = S;
+    type Figures = F;
+}
+
+pub(crate) type ClocksOf<I> = <<I as Layout>::Extras as Extras>::Clocks;
+pub type CooldownsOf<I> = <<I as Layout>::Extras as Extras>::Cooldowns;
+pub(crate) type DiceOf<I> = <<I as Layout>::Extras as Extras>::Dice;
+pub(crate) type StartedOf<I> = <<I as Layout>::Extras as Extras>::Started;
+pub(crate) type FiguresOf<I> = <<I as Layout>::Extras as Extras>::Figures;
 
 /// A parent. Its leaves are neighbours in the id enum.
-pub struct Resumable<I> {
+#[derive(Clone, Copy)]
+pub struct Parent {
+    pub(crate) state: usize,
+    pub(crate) name: &'static str,
+    pub(crate) first: usize,
+    last: usize,
+}
+
+impl Parent {
+    pub const fn new(state: usize, name: &'static str, first: usize, last: usize) -> Self {
+        Self { state, name, first, last }
+    }
+
+    #[inline(always)]
+    pub const fn contains(&self, leaf: usize) -> bool {
+        self.first <= leaf && leaf <= self.last
+    }
+}
+
+/// An inner machine.
+#[derive(Clone, Copy)]
+pub struct Hosted {
     pub name: &'static str,
-    pub leaves: RangeInclusive<I>,
+    /// The number of the state that runs it.
+    pub host: usize,
+    pub restart: Restart,
+    /// Its place in `Extras::Started`, if it resumes or pauses.
+    pub memory: Option<usize>,
 }
 
-/// What every part of a position is, so that a machine may derive any of these.
-pub trait Plain: Copy + Eq + Hash + Debug + Send + Sync + 'static {}
-
-impl<T: Copy + Eq + Hash + Debug + Send + Sync + 'static> Plain for T {}
-
-pub trait Bits: Plain {
-    const ZERO: Self;
-
-    fn pack(bits: u16) -> Self;
-    fn unpack(self) -> u16;
+/// The parents around a leaf, outermost first.
+#[inline(always)]
+pub(crate) const fn around<I: Layout>(leaf: usize) -> &'static [Parent] {
+    if leaf < const { I::AROUND.len() } { I::AROUND[leaf] } else { &[] }
 }
 
-impl Bits for u8 {
-    const ZERO: Self = 0;
-
-    #[inline(always)]
-    fn pack(bits: u16) -> Self {
-        bits as Self
-    }
-
-    #[inline(always)]
-    fn unpack(self) -> u16 {
-        self as u16
+/// Whether the state with this number is the leaf, or a parent around it.
+#[inline(always)]
+pub(crate) const fn is_active<I: Layout>(state: usize, leaf: usize) -> bool {
+    let parent = state.wrapping_sub(const { I::ALL.len() });
+    if parent < const { I::PARENTS.len() } {
+        I::PARENTS[parent].contains(leaf)
+    } else {
+        state == leaf
     }
 }
 
-impl Bits for u16 {
-    const ZERO: Self = 0;
-
-    #[inline(always)]
-    fn pack(bits: u16) -> Self {
-        bits
-    }
-
-    #[inline(always)]
-    fn unpack(self) -> u16 {
-        self
-    }
-}
-
-pub trait Clock: Plain {
-    const ZERO: Self;
-    fn showing(elapsed: u32) -> Self;
-    fn read(self) -> Option<u32>;
-}
-
-impl Clock for () {
-    const ZERO: Self = ();
-
-    fn showing(_: u32) {}
-
-    fn read(self) -> Option<u32> {
-        None
-    }
-}
-
-impl Clock for u32 {
-    const ZERO: Self = 0;
-
-    fn showing(elapsed: u32) -> Self {
-        elapsed
-    }
-
-    fn read(self) -> Option<u32> {
-        Some(self)
-    }
-}
-
-/// An array whose length the declaration decides.
-pub trait Array<T>: Plain {
-    fn filled(item: T) -> Self;
-    fn as_slice(&self) -> &[T];
-    fn as_mut_slice(&mut self) -> &mut [T];
-}
-
-impl<T: Plain, const N: usize> Array<T> for [T; N] {
-    #[inline(always)]
-    fn filled(item: T) -> Self {
-        [item; N]
-    }
-
-    #[inline(always)]
-    fn as_slice(&self) -> &[T] {
-        self
-    }
-
-    #[inline(always)]
-    fn as_mut_slice(&mut self) -> &mut [T] {
-        self
-    }
+pub(crate) fn state_name<I: Layout>(state: usize) -> &'static str {
+    let parent = || I::PARENTS.get(state - I::ALL.len()).map_or("", |parent| parent.name);
+    I::from_index(state).map_or_else(parent, Id::name)
 }

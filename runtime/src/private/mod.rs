@@ -1,55 +1,65 @@
-//! What generated code calls. None of it is public API: the macros are pinned to this version.
+//! What generated code names. None of it is public API: the macros are pinned to this version.
 //!
-//! The macros write only what differs between machines: the `match`es that implement [`Layout`],
-//! [`Storage`] and [`Dispatch`], and the user's arms. The rules of changing state are here, once.
-//!
-//! Small functions are `inline(always)` so that unoptimised builds, in which games are played
-//! while they are made, do not pay for a call to each.
+//! The macros write only what differs between machines: the tables of [`Layout`], the `match`es of
+//! [`Storage`] and [`Dispatch`], and the user's arms. What happens when is in `crate::rules`.
 
-mod aim;
-mod buffer;
 mod dispatch;
 mod hooks;
 mod layout;
-mod manner;
+mod multi;
 mod names;
 mod order;
-pub mod outlined;
-mod position;
 mod range;
-mod rules;
-#[cfg(feature = "serde")]
-mod save;
-mod search;
 pub mod signature;
-#[cfg(feature = "tracing")]
-mod trace;
+mod stores;
+pub mod strict;
 
-pub use self::aim::*;
-pub use self::buffer::*;
 pub use self::dispatch::*;
 pub use self::hooks::*;
 pub use self::layout::*;
-pub use self::manner::*;
+pub use self::multi::*;
 pub use self::names::*;
 pub use self::order::*;
-pub use self::position::*;
 pub use self::range::*;
-pub use self::rules::*;
-pub(crate) use self::search::{Search, Witness};
+pub use self::stores::*;
+pub use crate::__tools::{Surveyor, survey_inner};
+pub use crate::position::{Place, Position};
+pub use crate::rules::Manner::{Cancel, Force, Reset, Set};
+pub use crate::rules::*;
+#[cfg(feature = "serde")]
+pub use crate::save::without_retired;
+#[cfg(feature = "serde")]
+pub use crate::settings::door::*;
 
 // Generated code reaches all that it names through this module, so it needs no prelude.
 pub use crate::explanation::Answer;
-pub use crate::graph::build::*;
+pub use crate::graph::build as graph;
 pub use crate::{
     ArmAction, Buffering, Change, CharacterState, Drive, Explanation, Flow, Graph, Id, Machine,
-    Outcome, ParseNameError, Refusal, Target, Timed,
+    MultiKind, Outcome, ParseNameError, Refusal, Restart, Target, Timed, Timing,
 };
 pub use core::convert::{From, Into};
 pub use core::default::Default;
+pub use core::fmt::{self, Formatter};
 pub use core::iter::IntoIterator;
-pub use core::marker::PhantomData;
-pub use core::ops::ControlFlow::Break;
+pub use core::marker::{PhantomData, Sized};
 pub use core::option::Option::{self, None, Some};
+pub use core::primitive::{bool, f32, i32, i128, str, u8, u16, u32, u64, usize};
 pub use core::result::Result;
-pub use core::{fmt, str::FromStr};
+pub use core::str::FromStr;
+
+/// Hides the user's constants and unit structs that are named like the output's locals.
+///
+/// Those would turn a parameter into a pattern. A function of the same name does not, and a glob
+/// import of these shadows the user's in the one scope that holds none of their expressions.
+pub mod locals {
+    macro_rules! locals {
+        ($($name:ident)*) => { $(pub const fn $name() {})* };
+    }
+
+    locals! {
+        call change chore context data deserializer event f index leaf listener machine member multi
+        name none number order position priority seed slots state states step surveyor target
+        targets turn visit
+    }
+}

@@ -1,6 +1,6 @@
 //! The parts of the id and target enums that are the same for every machine.
 
-use crate::{Id, ParseNameError, Target};
+use crate::{Id, ParseNameError};
 
 pub fn parse_name<I: Id>(name: &str) -> Result<I, ParseNameError> {
     let expected = I::__NAMES.get(..I::ALL.len()).unwrap_or_default();
@@ -11,15 +11,4 @@ pub fn parse_name<I: Id>(name: &str) -> Result<I, ParseNameError> {
 #[inline]
 pub const fn nth<T: Copy>(all: &[T], index: usize) -> Option<T> {
     if index < all.len() { Some(all[index]) } else { None }
-}
-
-/// A leaf's candidates: itself.
-#[inline]
-pub const fn alone<T>(all: &[T], index: usize) -> &[T] {
-    if index < all.len() { core::slice::from_ref(&all[index]) } else { &[] }
-}
-
-#[inline(always)]
-pub(crate) fn is_multi<T: Target>(target: T) -> bool {
-    target.index() >= const { T::StateId::ALL.len() }
 }

@@ -3,7 +3,7 @@
 //! The messages stand here and not in generated code, because `#[diagnostic]` cannot be named under
 //! `#![no_implicit_prelude]`. Names reach them as type parameters, which print as they are spelt.
 
-/// A state with a `can_enter`.
+/// A state with a `can_enter` or a cooldown.
 pub struct Guarded;
 
 /// A state with none.
@@ -61,3 +61,16 @@ rule! {
     label = "has an entry guard, so `force {Multi}` may find no member",
     note = "end `{Multi}` with a state that has no `can_enter`, or write `cancel {Multi}`, which may be refused",
 }
+
+#[diagnostic::on_unimplemented(
+    message = "`{Machine}` has a leaf with data, so it cannot be resumed",
+    label = "a stop drops that data, and only an arm can make it again",
+    note = "write `pause` to keep the machine as it is, or remove `resume` to start it afresh"
+)]
+pub trait MayResume<Machine> {
+    const HOLDS: () = ();
+}
+
+/// The room for data in a machine that has none.
+#[diagnostic::do_not_recommend]
+impl<Machine> MayResume<Machine> for () {}

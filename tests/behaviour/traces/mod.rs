@@ -36,21 +36,21 @@ fn refused(fields: &str) -> String {
 #[test]
 fn the_first_change_has_no_previous() {
     let events = events_of(|| Hero::new(HeroStates::default(), &mut World::default()));
-    assert_eq!(events, [changed("next=Run target=Idle")]);
+    assert_eq!(events, [changed("next=Run target=Idle requested=Idle")]);
 }
 
 #[test]
 fn a_change_is_one_event_however_many_candidates_refused() {
     let mut world = World::denying(&["Flip"]);
     let events = events_of(|| hero_at(HeroTarget::Stand).try_set(HeroTarget::Leap, &mut world));
-    assert_eq!(events, [changed("previous=Stand next=Jump target=Leap")]);
+    assert_eq!(events, [changed("previous=Stand next=Jump target=Leap requested=Leap")]);
 }
 
 #[test]
 fn a_refusal_is_one_event_with_its_cause() {
     let mut world = World::denying(&["Flip", "Jump"]);
     let events = events_of(|| hero_at(HeroTarget::Stand).try_set(HeroTarget::Leap, &mut world));
-    assert_eq!(events, [refused("current=Stand target=Leap cause=NoMember")]);
+    assert_eq!(events, [refused("current=Stand target=Leap requested=Leap cause=NoMember")]);
 }
 
 #[test]
@@ -64,9 +64,9 @@ fn each_change_that_a_tick_makes_is_an_event() {
     assert_eq!(
         events,
         [
-            changed("previous=Flip next=Jump target=Jump"),
-            changed("previous=Jump next=Run target=Idle"),
-            changed("previous=Run next=Stand target=Idle"),
+            changed("previous=Flip next=Jump target=Jump requested=Jump"),
+            changed("previous=Jump next=Run target=Idle requested=Idle"),
+            changed("previous=Run next=Stand target=Idle requested=Idle"),
         ]
     );
 }
@@ -79,8 +79,11 @@ fn each_try_of_a_kept_event_is_an_event() {
         hero.tick(&mut world);
         hero.tick(&mut World::default());
     });
-    let refusal = refused("current=Stand target=Leap cause=CannotExit");
-    assert_eq!(events, [refusal.clone(), refusal, changed("previous=Stand next=Flip target=Leap")]);
+    let refusal = refused("current=Stand target=Leap requested=Leap cause=CannotExit");
+    assert_eq!(
+        events,
+        [refusal.clone(), refusal, changed("previous=Stand next=Flip target=Leap requested=Leap")]
+    );
 }
 
 #[test]

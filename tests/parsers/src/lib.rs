@@ -15,7 +15,7 @@ mod syntax;
 
 use proc_macro2::{Span, TokenStream};
 use syn::spanned::Spanned;
-use syn::{File, Item, LitStr};
+use syn::{Expr, File, Item, LitStr, Stmt};
 
 /// One of the two macros.
 #[derive(Clone, Copy, Debug)]
@@ -73,13 +73,30 @@ impl Macro {
             // Settles every `cfg` as true.
             return self.judge(again.mac.tokens.clone(), source);
         }
-        let errors: Vec<_> = file.items.iter().filter_map(|item| error(item, source)).collect();
+        let errors = errors(&file.items, source);
         if errors.is_empty() { Answer::Code(size) } else { Answer::Errors(errors) }
     }
 }
 
 fn has_place(span: Span) -> bool {
     !span.byte_range().is_empty()
+}
+
+/// The messages among the items, and in the module that a stub keeps them in.
+fn errors<'a>(items: impl IntoIterator<Item = &'a Item>, source: &str) -> Vec<String> {
+    let inside = |item: &Item| match item {
+        Item::Mod(module) => errors(module.content.iter().flat_map(|(_, items)| items), source),
+        Item::Const(scope) => {
+            let Expr::Block(scope) = &*scope.expr else { return Vec::new() };
+            let items = scope.block.stmts.iter().filter_map(|statement| match statement {
+                Stmt::Item(item) => Some(item),
+                _ => None,
+            });
+            errors(items, source)
+        }
+        item => error(item, source).into_iter().collect(),
+    };
+    items.into_iter().flat_map(inside).collect()
 }
 
 /// The message, if the item is a `compile_error!`.

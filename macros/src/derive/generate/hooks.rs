@@ -1,79 +1,75 @@
 //! The hidden trait through which a machine calls a state's hooks.
 
-use proc_macro2::{Ident, Span, TokenStream};
+use proc_macro2::{Ident, TokenStream};
 use quote::quote_spanned;
 
-use super::header;
-use crate::derive::model::{Form, Hook, Listing, State};
-use crate::emit::code;
-use crate::syntax::{Generics, OpenType};
+use super::{Fit, header};
+use crate::derive::model::{Hook, Listing, Modifier, State};
+use crate::emit::{code, word};
 
 pub(super) fn hooks(state: &State) -> TokenStream {
-    let mut generics = state.generics.clone();
-    let context =
-        given_or_any(&state.context, "__Context", code!(?::core::marker::Sized), &mut generics);
-    let machine = given_or_any(&state.machine, "__Machine", code!(__ms::Machine), &mut generics);
-    let header = header(state, &generics, &code!(__ms::Hooks<#context, #machine> for));
+    let Fit { mut generics, context, machine } =
+        Fit::new(state, state.context.as_ref(), state.machine.as_ref());
+    if state.says(Modifier::Time) {
+        generics.require(code!(#machine: __ms::HasClock));
+    }
+    let header = header(state, &generics, &code!(__ms::Hooks<#context, #machine>));
     let calls = Calls { state, types: code!(#context, #machine) };
 
     let entry = if state.hook(Hook::CanEnter).is_some() { code!(Guarded) } else { code!(CatchAll) };
-    let listed = listed(state);
-    let change = code!(change: &__ms::Change<#machine>);
+    let may_finish = state.hook(Hook::Update).map(|listing| {
+        let update = calls.call(listing, &code!(__state), &code!(__ms::Timing::new(0, 0)));
+        code! {
+            const MAY_FINISH: __ms::bool =
+                __ms::may_finish::<Self, #context, _>(|__state, __context| #update);
+        }
+    });
+    let call = code!(__call: &__ms::Call<#machine>);
     let ask = calls.arms(&[Hook::CanEnter, Hook::CanStay, Hook::CanExit]).map(|arms| {
         code! {
             #[inline(always)]
-            fn ask<const __GUARD: u8>(&self, context: &#context, #change) -> bool {
+            fn ask<const __GUARD: __ms::u16>(&self, __context: &#context, #call) -> __ms::bool {
                 match __GUARD { #arms _ => true }
             }
         }
     });
-    let run = calls.arms(&[Hook::OnEnter, Hook::OnExit]).map(|arms| {
+    let run = calls.arms(&[Hook::OnEnter, Hook::OnExit, Hook::Update]).map(|arms| {
         code! {
             #[inline(always)]
-            fn run<const __HOOK: u8>(&mut self, context: &mut #context, #change) {
+            fn run<const __HOOK: __ms::u16>(&mut self, __context: &mut #context, #call) -> __ms::bool {
                 match __HOOK { #arms _ => {} }
+                false
             }
         }
     });
-    let step = state.hook(Hook::Update).map(|listing| {
-        let update = calls.call(listing);
-        code! {
-            #[inline(always)]
-            fn step(&mut self, context: &mut #context) -> bool {
-                __ms::Finishes::finishes(#update)
-            }
-        }
-    });
-    code!(#header { type Entry = __ms::#entry; #listed #ask #run #step })
+    code!(#header { type Entry = __ms::#entry; #may_finish #ask #run })
 }
 
-/// The type that an option gives, or else a parameter that stands for any.
-fn given_or_any(
-    given: &Option<OpenType>,
-    name: &str,
-    bound: TokenStream,
-    generics: &mut Generics,
-) -> TokenStream {
-    if let Some(given) = given {
-        *generics = generics.and(&given.generics);
-        return given.ty.clone();
-    }
-    let name = Ident::new(name, Span::call_site());
-    generics.add_type(&name);
-    generics.bound(&code!(#name), &bound);
-    code!(#name)
+/// For each listed hook, the trait that words the error if it is not written.
+pub(super) fn imports(state: &State) -> TokenStream {
+    let written = Hook::ALL
+        .into_iter()
+        .filter_map(|hook| state.hook(hook))
+        .filter(|listing| !listing.is_ready_made());
+    let traits = written.map(|listing| in_camel_case("Offers", listing.hook));
+    code!(#(use __ms::signature::unwritten::#traits as _;)*)
 }
 
-fn listed(state: &State) -> Option<TokenStream> {
-    let called = Hook::ALL.into_iter().filter(|&hook| hook != Hook::OnValidate);
-    let mut bits: Vec<_> = called.filter(|&hook| state.hook(hook).is_some()).map(bit).collect();
-    bits.extend(state.priority.is_some().then(|| code!(__ms::PRIORITY)));
-    (!bits.is_empty()).then(|| code!(const LISTED: u8 = #(#bits)|*;))
+/// A name such as `NoCanEnter`.
+pub(super) fn in_camel_case(prefix: &str, hook: Hook) -> Ident {
+    let words = hook.name().split('_').map(|word| word[..1].to_uppercase() + &word[1..]);
+    word(&(prefix.to_owned() + &words.collect::<String>()))
 }
 
-fn bit(hook: Hook) -> TokenStream {
-    let name = Ident::new(&hook.name().to_uppercase(), Span::call_site());
+pub(super) fn bit(hook: Hook) -> TokenStream {
+    let name = word(&hook.name().to_uppercase());
     code!(__ms::#name)
+}
+
+/// Whether `can_enter` is also what is asked for staying.
+pub(super) fn enter_serves_for_stay(state: &State) -> bool {
+    state.hook(Hook::CanEnter).is_some_and(|listing| !listing.says(Modifier::Once))
+        && state.hook(Hook::CanStay).is_none()
 }
 
 struct Calls<'a> {
@@ -85,38 +81,46 @@ struct Calls<'a> {
 impl Calls<'_> {
     /// A `match` arm for each of `hooks` that the state has.
     fn arms(&self, hooks: &[Hook]) -> Option<TokenStream> {
-        let mut arms = code!();
-        for listing in hooks.iter().filter_map(|&hook| self.state.hook(hook)) {
-            let (bit, call) = (bit(listing.hook), self.call(listing));
-            let also_stay =
-                listing.hook == Hook::CanEnter && self.state.hook(Hook::CanStay).is_none();
-            let stay = also_stay.then(|| code!(| __ms::CAN_STAY));
-            arms.extend(code!(#bit #stay => #call,));
-        }
+        let arm = |listing: &Listing| {
+            let (bit, call) =
+                (bit(listing.hook), self.call(listing, &code!(self), &code!(__call.time)));
+            match listing.hook {
+                Hook::CanEnter if enter_serves_for_stay(self.state) => {
+                    code!(#bit | __ms::CAN_STAY => #call,)
+                }
+                Hook::Update => code!(#bit => return __ms::Finishes::finishes(#call),),
+                _ => code!(#bit => #call,),
+            }
+        };
+        let arms: TokenStream =
+            hooks.iter().filter_map(|&hook| self.state.hook(hook)).map(arm).collect();
         (!arms.is_empty()).then_some(arms)
     }
 
-    fn call(&self, listing: &Listing) -> TokenStream {
-        match listing.form {
-            Form::Never => return code!(false),
-            Form::HigherPriority => {
-                return code!(change.next_priority() > __ms::CharacterState::priority(self));
-            }
-            Form::Plain | Form::WithChange | Form::Skip => {}
+    fn call(&self, listing: &Listing, state: &TokenStream, time: &TokenStream) -> TokenStream {
+        if listing.says(Modifier::Never) {
+            return code!(false);
+        }
+        if listing.says(Modifier::HigherPriority) {
+            return code!(
+                __ms::Change::next_priority(&__call.change) > __ms::CharacterState::priority(self)
+            );
         }
         let mut signature = String::from(match listing.hook {
             Hook::CanEnter | Hook::CanStay | Hook::CanExit => "Guard",
             Hook::OnEnter | Hook::OnExit | Hook::OnValidate => "Hook",
             Hook::Update => "Update",
         });
-        let mut arguments = code!(self);
-        if self.state.context.is_some() {
-            signature += "WithContext";
-            arguments.extend(code!(, context));
-        }
-        if listing.form == Form::WithChange {
-            signature += "WithChange";
-            arguments.extend(code!(, *change));
+        let mut arguments = state.clone();
+        for (is_taken, suffix, argument) in [
+            (self.state.context.is_some(), "WithContext", &code!(__context)),
+            (listing.says(Modifier::Change), "WithChange", &code!(__call.change)),
+            (listing.says(Modifier::Time), "WithTime", time),
+        ] {
+            if is_taken {
+                signature += suffix;
+                arguments.extend(code!(, #argument));
+            }
         }
         let function = checked(listing, &signature, &self.types);
         code!(#function(#arguments))
@@ -125,36 +129,7 @@ impl Calls<'_> {
 
 /// The user's method, or an error on their word if it lacks the `signature`.
 pub(super) fn checked(listing: &Listing, signature: &str, types: &TokenStream) -> TokenStream {
-    let word = &listing.word;
-    let signature = Ident::new(signature, Span::call_site());
-    let subject = quote_spanned!(word.span()=> _);
-    code!(<#subject as __ms::signature::#signature<Self, #types, _>>::checked(Self::#word))
-}
-
-/// Code that compiles only if the state has no method named like a hook that it does not list.
-pub(super) fn unlisted_check(state: &State) -> TokenStream {
-    let subject = quote_spanned!(state.name.span()=> _);
-    let checks = Hook::ALL.into_iter().filter_map(|hook| {
-        let absent = match (hook, state.listing(hook).map(|listing| listing.form)) {
-            (_, Some(Form::Plain | Form::WithChange | Form::Skip)) => return None,
-            (_, Some(Form::Never | Form::HigherPriority)) => code!(NoOwnCanExit),
-            (Hook::CanEnter, None) => code!(NoCanEnter),
-            (Hook::CanStay, None) => code!(NoCanStay),
-            (Hook::CanExit, None) => code!(NoCanExit),
-            (Hook::OnEnter, None) => code!(NoOnEnter),
-            (Hook::OnExit, None) => code!(NoOnExit),
-            (Hook::Update, None) => code!(NoUpdate),
-            (Hook::OnValidate, None) => code!(NoOnValidate),
-        };
-        let method = Ident::new(hook.name(), Span::call_site());
-        Some(code!(<#subject as __ms::signature::#absent<Self>>::unlisted(Self::#method);))
-    });
-    let header = header(state, &state.generics, &code!());
-    code! {
-        #header {
-            fn __every_hook_is_listed() {
-                #(#checks)*
-            }
-        }
-    }
+    let (method, signature) = (&listing.word, word(signature));
+    let subject = quote_spanned!(method.span()=> _);
+    code!(<#subject as __ms::signature::#signature<Self, #types, _>>::checked(Self::#method))
 }

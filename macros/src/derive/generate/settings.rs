@@ -1,60 +1,46 @@
-//! `CharacterState` and `Default`: all that a state offers with no machine.
+//! The hidden trait through which a machine reads and writes the fields marked `setting`.
 
 use proc_macro2::TokenStream;
 
-use super::{header, hooks};
-use crate::derive::model::{Field, Hook, State};
-use crate::emit::{block, code, operand, receiver, sharing};
+use super::header;
+use crate::derive::model::{Field, Range, State};
+use crate::emit::{self, code, receiver};
+use crate::syntax::{Expression, words};
 
-pub(super) fn character_state(state: &State) -> TokenStream {
-    let header = header(state, &state.generics, &code!(__ms::CharacterState for));
-    let priority = state.priority.as_ref().map(|priority| {
-        let (this, value) = (receiver([priority]), operand(priority));
-        code!(#[inline(always)] fn priority(&#this) -> i32 { __ms::saturate(#value as i128) })
-    });
-    let speed = state.speed.as_ref().map(|speed| {
-        let (this, speed) = (receiver([speed]), block(speed));
-        code!(#[inline(always)] fn movement_speed_multiplier(&#this) -> f32 #speed)
-    });
-    let validate = validate(state);
-    code!(#header { #priority #speed #validate })
+pub(super) fn settings(state: &State) -> TokenStream {
+    let (mut generics, this) = (state.generics.clone(), receiver());
+    let mut rows = Vec::new();
+    for field @ Field { member, ty, docs, .. } in &state.fields {
+        let Some(setting) = &field.setting else { continue };
+        let (bound, look, read) = if setting.is_nested {
+            (code!(__ms::Settings), code!(group::<#ty>(__look, &#this.#member)), code!(read_group))
+        } else {
+            let range = ends(field);
+            let look = code!(value::<#ty>(__look, &#this.#member, #docs, #range));
+            (code!(__ms::Serialize + __ms::DeserializeOwned), look, code!(read_value))
+        };
+        if state.generics.occur_in(ty) {
+            generics.require(code!(#ty: #bound));
+        }
+        let edit = code!(__ms::#read::<#ty, _>(&mut #this.#member, __value));
+        rows.push((field.name.clone(), code!(__ms::Look::#look), edit));
+    }
+    let header = header(state, &generics, &code!(__ms::Settings));
+    let items = emit::settings_items(&words::text(&state.name), &rows);
+    code!(#header { #items })
 }
 
-fn validate(state: &State) -> Option<TokenStream> {
-    let ranges = state.fields.iter().map(|field| &field.range);
-    let this = receiver(ranges.flat_map(|range| range.lower.iter().chain(&range.upper)));
-    let mut steps = Vec::new();
-    for Field { member, range, .. } in &state.fields {
-        // The lower end goes first, so it is the one that NaN becomes.
-        for (clamp, end) in [(code!(at_least), &range.lower), (code!(at_most), &range.upper)] {
-            let end = end.as_ref().map(|end| operand(&sharing(&this, end)));
-            steps.extend(end.map(|end| code!(__ms::#clamp(&mut #this.#member, #end))));
+/// The ends of the field's range, as numbers.
+fn ends(Field { member, range, .. }: &Field) -> TokenStream {
+    let range = match range {
+        None => return code!((__ms::None, __ms::None)),
+        Some(Range::Value(range)) => range.operand(),
+        Some(Range::Written { lower, upper }) => {
+            let (lower, upper) =
+                (lower.as_ref().map(Expression::operand), upper.as_ref().map(Expression::operand));
+            if upper.is_some() { code!(#lower..=#upper) } else { code!(#lower..) }
         }
-    }
-    if let Some(listing) = state.hook(Hook::OnValidate) {
-        let function = hooks::checked(listing, "Validate", &code!((), ()));
-        steps.push(code!(#function(#this)));
-    }
-    (!steps.is_empty()).then(|| code!(fn validate(&mut #this) { #(#steps;)* }))
-}
-
-pub(super) fn default(state: &State) -> TokenStream {
-    let mut generics = state.generics.clone();
-    let mut fields = Vec::new();
-    for Field { member, ty, default, .. } in &state.fields {
-        if default.is_none() && state.generics.occur_in(ty) {
-            generics.require(code!(#ty: __ms::Default));
-        }
-        let value =
-            default.as_ref().map_or_else(|| code!(<#ty as __ms::Default>::default()), operand);
-        fields.push(code!(#member: #value));
-    }
-    let header = header(state, &generics, &code!(__ms::Default for));
-    code! {
-        #header {
-            fn default() -> Self {
-                Self { #(#fields),* }
-            }
-        }
-    }
+    };
+    let this = receiver();
+    code!({ use __ms::NotNumbers as _; __ms::ends(&#this.#member, #range).numbers() })
 }

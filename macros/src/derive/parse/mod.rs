@@ -1,41 +1,33 @@
-//! Reads a struct or an enum. The compiler has checked its syntax already.
+//! Reads a struct or an enum.
 
+mod field_options;
 mod options;
+mod type_options;
 
-use proc_macro2::{Delimiter, Group, Ident, Literal, TokenStream, TokenTree};
+use proc_macro2::TokenStream;
 use quote::ToTokens;
-use syn::ext::IdentExt;
 use syn::parse::{ParseStream, Parser};
-use syn::{Error, Result, Token};
+use syn::{Attribute, Data, DataEnum, DeriveInput, Expr, ExprLit, Fields, Lit, Member, Meta};
 
-use super::model::{Field, Range, State};
+use super::model::{Field, State};
 use crate::errors::Errors;
-use crate::syntax::words::{is_punct, is_word, unwrapped};
-use crate::syntax::{self, parse_type};
-use options::{field_option, options, type_option};
+use crate::syntax::{self, Extent, Generics, Type, words};
+use field_options::field_option;
+use options::options;
+use type_options::type_option;
 
 /// Returns all that could be read, so that even a state with mistakes gets a stub.
 pub(super) fn state(input: TokenStream, errors: &mut Errors) -> Option<State> {
     errors.report(syntax::check_brackets(&input))?;
-    let result = (|input: ParseStream| item(input, errors)).parse2(input);
-    errors.report(result)
-}
-
-fn item(input: ParseStream, errors: &mut Errors) -> Result<State> {
-    let attributes = our_attributes(input)?;
-    syntax::visibility(input)?;
-    let keyword = Ident::parse_any(input)?;
-    let name = input.parse()?;
-    let mut generics = syntax::generic_parameters(input)?;
-    // The `where` clause comes before braces, but after a tuple struct's parentheses.
-    syntax::where_clause(input, &mut generics)?;
-    let body: Option<Group> = input.parse()?;
-    syntax::where_clause(input, &mut generics)?;
-    input.parse::<Option<Token![;]>>()?;
+    let item = |input: ParseStream| {
+        syntax::check_depth(input.cursor(), Extent::All)?;
+        input.parse::<DeriveInput>()
+    };
+    let DeriveInput { attrs, ident, generics, data, .. } = errors.report(item.parse2(input))?;
 
     let mut state = State {
-        name,
-        generics,
+        name: ident,
+        generics: Generics::of_item(&generics),
         runtime: None,
         context: None,
         machine: None,
@@ -45,78 +37,62 @@ fn item(input: ParseStream, errors: &mut Errors) -> Result<State> {
         fields: Vec::new(),
         has_default: false,
     };
-    options(&attributes, errors, &mut |word, input| type_option(word, input, &mut state));
-    match body {
-        _ if keyword == "union" => {
-            errors.at(keyword.span(), "a union cannot be a state; use a struct or an enum");
+    options(ours(&attrs), errors, &mut |word, input| type_option(word, input, &mut state));
+    match &data {
+        Data::Struct(data) => fields(&data.fields, &mut state, errors),
+        Data::Enum(data) => refuse_options(data, errors),
+        Data::Union(data) => {
+            errors.at(data.union_token.span, "a union cannot be a state; use a struct or an enum");
         }
-        Some(variants) if keyword == "enum" => refuse_options(&variants, errors),
-        Some(body) => {
-            let are_named = body.delimiter() == Delimiter::Brace;
-            (|input: ParseStream| fields(input, are_named, &mut state, errors))
-                .parse2(body.stream())?;
-        }
-        None => {}
     }
-    Ok(state)
+    Some(state)
 }
 
-fn fields(
-    input: ParseStream,
-    are_named: bool,
-    state: &mut State,
-    errors: &mut Errors,
-) -> Result<()> {
-    while !input.is_empty() {
-        let attributes = our_attributes(input)?;
-        syntax::visibility(input)?;
-        let mut member = Literal::usize_unsuffixed(state.fields.len()).into_token_stream();
-        if are_named {
-            member = Ident::parse_any(input)?.into_token_stream();
-            input.parse::<Token![:]>()?;
-        }
-        let mut field =
-            Field { member, ty: parse_type(input)?, default: None, range: Range::default() };
-        options(&attributes, errors, &mut |word, input| {
+fn fields(fields: &Fields, state: &mut State, errors: &mut Errors) {
+    for (written, member) in fields.iter().zip(fields.members()) {
+        let mut field = Field {
+            name: match &member {
+                Member::Named(name) => words::text(name),
+                Member::Unnamed(index) => index.index.to_string(),
+            },
+            member: member.into_token_stream(),
+            ty: Type::new(&written.ty),
+            docs: docs(&written.attrs),
+            default: None,
+            range: None,
+            setting: None,
+        };
+        options(ours(&written.attrs), errors, &mut |word, input| {
             state.has_default |= word == "default";
             field_option(word, input, &mut field)
         });
         state.fields.push(field);
-        if !input.is_empty() {
-            input.parse::<Token![,]>()?;
-        }
     }
-    Ok(())
 }
 
-/// Reads all the attributes, and returns what is between the brackets of each `#[state]`.
-fn our_attributes(input: ParseStream) -> Result<Vec<TokenStream>> {
-    let mut ours = Vec::new();
-    while input.parse::<Option<Token![#]>>()?.is_some() {
-        ours.extend(if_ours(&input.parse()?));
-    }
-    Ok(ours)
+fn ours(attributes: &[Attribute]) -> impl Iterator<Item = &Meta> {
+    attributes.iter().map(|attribute| &attribute.meta).filter(|meta| meta.path().is_ident("state"))
 }
 
-fn if_ours(brackets: &TokenTree) -> Option<TokenStream> {
-    let TokenTree::Group(brackets) = brackets else { return None };
-    let trees = unwrapped(&brackets.stream());
-    let is_longer_path = trees.get(1).is_some_and(|second| is_punct(second, ':'));
-    (is_word(trees.first()?, &["state"]) && !is_longer_path).then(|| brackets.stream())
+/// The doc comment, less the space that follows each `///`.
+fn docs(attributes: &[Attribute]) -> String {
+    let lines = attributes.iter().filter_map(|attribute| match &attribute.meta {
+        Meta::NameValue(doc) if doc.path.is_ident("doc") => match &doc.value {
+            Expr::Lit(ExprLit { lit: Lit::Str(line), .. }) => Some(line.value()),
+            _ => None,
+        },
+        _ => None,
+    });
+    let lines: Vec<_> =
+        lines.map(|line| line.strip_prefix(' ').unwrap_or(&line).to_owned()).collect();
+    lines.join("\n").trim().to_owned()
 }
 
-fn refuse_options(inside_enum: &Group, errors: &mut Errors) {
+fn refuse_options(data: &DataEnum, errors: &mut Errors) {
     const MESSAGE: &str = "`#[state(..)]` does nothing inside an enum; put hooks on the enum itself, and \
          settings in a struct";
-    let mut is_attribute = false;
-    for tree in inside_enum.stream() {
-        match (&tree, if_ours(&tree)) {
-            (_, Some(attribute)) if is_attribute => {
-                errors.push(Error::new_spanned(attribute, MESSAGE))
-            }
-            (TokenTree::Group(fields), _) if !is_attribute => refuse_options(fields, errors),
-            _ => {}
-        }
-        is_attribute = is_punct(&tree, '#');
+    for variant in &data.variants {
+        let of_fields = variant.fields.iter().flat_map(|field| ours(&field.attrs));
+        ours(&variant.attrs).chain(of_fields).for_each(|meta| errors.over(meta, MESSAGE));
     }
 }

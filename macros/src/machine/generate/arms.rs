@@ -1,185 +1,207 @@
-//! The parts of an arm, and the methods that hold arms. `events` and `turns` put them together.
+//! The parts of one arm: its test, its action, and the method with the user's block.
 
-use proc_macro2::{Ident, Literal, TokenStream};
+use proc_macro2::{Ident, Span, TokenStream};
 
-use super::attributes;
-use super::user_code::{self, method_name};
-use super::writer::Writer;
-use crate::emit::{code, receiver};
-use crate::machine::ast::{Action, Manner, Payload};
-use crate::machine::model::{Arm, Named, Reach};
+use super::hosts;
+use super::paths::any_of;
+use super::user_code::{Body, Given, argument, mark_used};
+use crate::emit::{code, declared, number, receiver, word};
+use crate::machine::ast::{Manner, Timer, TimerKind};
+use crate::machine::lower::handlers::{Attempt, Handler, LeafTest, PlannedArm};
+use crate::machine::lower::{Plan, attributes};
+use crate::machine::model::{Action, Arm, Change, Named, State, Trigger};
 
-/// The arms of one event, or of `on tick` or `on finish`.
-pub(super) struct Handler<'a> {
-    w: &'a Writer<'a>,
-    stem: &'a str,
-    payload: &'a [Payload],
-    arms: &'a [Arm],
-    /// The states struct.
-    this: Ident,
+/// The arms of one handler, in its method.
+pub(super) struct Arms<'a> {
+    pub(super) plan: &'a Plan<'a>,
+    pub(super) handler: &'a Handler<'a>,
+    pub(super) payload: &'a [Given],
+    pub(super) time: Option<&'a Given>,
 }
 
-impl<'a> Handler<'a> {
-    pub(super) fn new(
-        w: &'a Writer,
-        stem: &'a str,
-        payload: &'a [Payload],
-        arms: &'a [Arm],
-    ) -> Self {
-        let expressions = arms.iter().flat_map(|Arm { written, .. }| {
-            written.after.iter().map(|after| &after.time).chain(&written.condition)
-        });
-        Self { w, stem, payload, arms, this: receiver(expressions) }
-    }
-
-    /// The method with `body`, and after it one for each block.
-    pub(super) fn methods(&self, returns: Option<&TokenStream>, body: &TokenStream) -> TokenStream {
-        let Self { w, payload, .. } = *self;
-        let parameters = parameters(w, &self.this, &code!(), payload);
-        let signature =
-            user_code::signature(w, &method_name("on", self.stem), &parameters, returns);
-        let takes_payload =
-            |arm: &Arm| arm.written.block().is_some() && !matches!(arm.reach, Reach::Nothing);
-        let unused = payload.iter().map(|part| &part.name);
-        let touch = (!self.arms.iter().any(takes_payload)).then(|| user_code::touch(unused));
-
-        let more: Vec<_> = payload.iter().map(|part| (Some(&part.name), &part.ty)).collect();
-        let blocks = self.arms.iter().enumerate().filter_map(|(index, Arm { written, .. })| {
-            let method =
-                user_code::block_method(w, &self.block_name(index), written.block()?, &more);
-            let attributes = attributes::except(&written.attributes, &["rustfmt"]);
-            Some(code!(#attributes #method))
-        });
-        let inline = w.inline();
-        code! {
-            #inline
-            #signature {
-                #touch
-                #body
-            }
-
-            #(#blocks)*
-        }
-    }
-
-    /// All of a `match` arm that comes before `=>`. `None` if no leaf reaches it.
-    pub(super) fn head(&self, arm: &Arm) -> Option<TokenStream> {
-        let written = &arm.written;
-        // An `expect` can be met in one place only, so a block has it if there is one.
-        let skipped: &[_] = if written.block().is_some() {
-            &["doc", "rustfmt", "expect"]
-        } else {
-            &["doc", "rustfmt"]
-        };
-        let (lints, pattern) =
-            (attributes::except(&written.attributes, skipped), self.pattern(arm)?);
-
-        let read = |ty, expression| user_code::read(self.w, &self.this, ty, expression);
-        let time = written.after.iter().map(|after| read("u32", &after.time));
-        let time = time.map(|time| code!(position.has_lasted(#time)));
-        let tests = time.chain(written.condition.iter().map(|condition| read("bool", condition)));
-        let guard = written.is_conditional().then(|| code!(if #(#tests)&&*));
-        Some(code!(#lints #pattern #guard))
-    }
-
+impl Arms<'_> {
     /// Whether the arm's code can stand with no `match` around it.
-    pub(super) fn always_matches(arm: &Arm) -> bool {
-        matches!(arm.reach, Reach::Rest)
-            && !arm.written.is_conditional()
-            && arm.written.attributes.others.is_empty()
+    pub(super) fn always_matches(PlannedArm { arm, test, .. }: &PlannedArm) -> bool {
+        matches!(test, LeafTest::Any) && !arm.is_conditional() && arm.attributes.others.is_empty()
     }
 
-    fn pattern(&self, arm: &Arm) -> Option<TokenStream> {
-        let leaves = match &arm.reach {
-            Reach::Rest => return Some(code!(_)),
-            Reach::Nothing => return None,
-            Reach::Leaves(leaves) => leaves,
-        };
-        // The user's own words where there are any, for go-to-definition. Both lists have one
-        // order.
-        let mut words =
-            arm.names.iter().filter(|name| matches!(name.named, Named::Leaf(_))).peekable();
-        let ids = leaves.iter().map(|&leaf| {
-            match words.next_if(|name| name.named == Named::Leaf(leaf)) {
-                Some(name) => self.w.id_of(&name.word),
-                None => self.w.leaf_id(leaf),
+    /// All of a `match` arm that comes before `=>`.
+    pub(super) fn head(&self, PlannedArm { arm, test, clock, .. }: &PlannedArm) -> TokenStream {
+        // An `expect` can be met in one place only, so the user's method has it if there is one.
+        let skipped: &[_] =
+            if has_user_method(arm) { &["doc", "rustfmt", "expect"] } else { &["doc", "rustfmt"] };
+        let (lints, id) = (attributes::except(&arm.attributes, skipped), &self.plan.types.id);
+        let (pattern, in_group) = match test {
+            LeafTest::Any => (code!(_), None),
+            LeafTest::Leaves(leaves) => (code!(#(#id::#leaves)|*), None),
+            LeafTest::Groups { leaves, methods } => {
+                let named = (!leaves.is_empty())
+                    .then(|| code!((match __leaf { #(#id::#leaves)|* => true, _ => false })));
+                let tests: Vec<_> =
+                    methods.iter().map(|method| code!(#id::#method(__leaf))).chain(named).collect();
+                let any = any_of(&tests);
+                (code!(__leaf), Some(code!((#any))))
             }
+        };
+        let data = arm.binding().map(|binding| {
+            let (name, used) = (&binding.name, mark_used(&binding.name));
+            let bind = self.bind_data(arm, &code!(#name), &code!(__ms::data(__turn)));
+            code!(#bind #used)
         });
-        Some(code!(#(#ids)|*))
+        let timer = arm.timer.as_ref().map(|Timer { kind, clause }| {
+            let time = self.plan.read(
+                (*kind != TimerKind::During).then_some("u32"),
+                &clause.expression,
+                data.as_ref(),
+            );
+            let clock = clock
+                .map(number)
+                .map_or_else(|| code!(__ms::None), |parent| code!(__ms::Some(#parent)));
+            let rule = word(kind.word());
+            code!(__ms::#rule(__turn, #clock, #time))
+        });
+        let condition = arm
+            .condition
+            .as_ref()
+            .map(|condition| self.plan.read(Some("bool"), condition, data.as_ref()));
+        let tests: Vec<_> = [in_group, timer, condition].into_iter().flatten().collect();
+        let guard = (!tests.is_empty()).then(|| code!(if #(#tests)&&*));
+        code!(#lints #pattern #guard)
     }
 
-    /// A call of the runtime's `rule` that attempts an arm's change, if it has a target.
-    pub(super) fn change(&self, index: usize, rule: &TokenStream) -> Option<TokenStream> {
-        let Self { w, this, .. } = self;
-        let arm = &self.arms[index];
-        let Action::Change { manner, name, .. } = &arm.written.action else { return None };
-        let is_elsewhere =
-            |leaf| matches!(&arm.reach, Reach::Leaves(from) if !from.contains(&leaf));
-        let aim = match arm.aim? {
-            Named::Parent(parent) => {
-                let slot = w.model.resumed.partition_point(|&other| other < parent);
-                let slot = Literal::usize_unsuffixed(slot);
-                code!(position.last_in::<#slot>())
+    /// The statements that an arm runs once it has matched.
+    pub(super) fn action(&self, planned: &PlannedArm) -> TokenStream {
+        let (index, is_in_turn) = (
+            number(planned.index),
+            matches!(self.handler.trigger, Trigger::Tick | Trigger::Finish),
+        );
+        let effect = match (&planned.arm.action, &planned.attempt) {
+            (Action::Change(change), Some(attempt)) => {
+                let change = self.change(planned, change, attempt);
+                return if is_in_turn { code!(if #change { return; }) } else { code!(#change;) };
             }
-            Named::Leaf(leaf) if w.is_small && is_elsewhere(leaf) => {
-                let id = w.id_of(name);
-                code!(__ms::Elsewhere::<{ #id as usize }>)
+            (Action::Finish(_), _) => return code!(__ms::finish(__turn, #index);),
+            (Action::Wait(_), _) => return code!(__ms::wait(__turn, #index);),
+            (Action::Pass { machines, .. }, _) => hosts::pass(self, machines),
+            (Action::Done(_), _) => {
+                let (block, end) = (self.lone_block(planned), is_in_turn.then(|| code!(return;)));
+                code!(#block __ms::done(__turn); #end)
             }
-            Named::Leaf(_) | Named::Multi(_) => w.target_of(name),
+            _ => self.lone_block(planned),
         };
-        let block = match self.block_call(index, &code!(states)) {
-            Some(call) => code!(#[inline(always)] |states, context| #call),
-            None => code!(__ms::no_block),
-        };
-        let module = if w.is_small { code!(__ms) } else { code!(__ms::outlined) };
-        let manner = manner_name(*manner);
-        Some(code!(#module::#rule(__ms::#manner, #aim, position, #this, context, #block)))
-    }
-
-    /// The statement for an arm with no target, if it does anything.
-    pub(super) fn effect(&self, index: usize) -> Option<TokenStream> {
-        let this = &self.this;
-        match self.arms[index].written.action {
-            Action::Finish(_) => Some(code!(position.finish();)),
-            _ => self.block_call(index, &code!(#this)).map(|call| code!(#call;)),
+        if effect.is_empty() {
+            code!(__ms::stay(__turn, #index);)
+        } else {
+            code!(if __ms::stay(__turn, #index) { #effect })
         }
     }
 
-    fn block_call(&self, index: usize, states: &TokenStream) -> Option<TokenStream> {
-        self.arms[index].written.block()?;
-        let (name, turbofish) = (self.block_name(index), user_code::turbofish(self.w));
-        let payload = user_code::argument(user_code::names(self.payload));
-        Some(code!(Self::#name #turbofish(#states, context #payload)))
+    fn change(&self, planned: &PlannedArm, change: &Change, attempt: &Attempt) -> TokenStream {
+        let rule = if matches!(self.handler.trigger, Trigger::Tick) {
+            code!(change_on_tick)
+        } else {
+            code!(change)
+        };
+        let manner = manner_name(attempt.manner);
+        let how = if attempt.is_inlined {
+            code!(__ms::#manner)
+        } else {
+            code!(__ms::Outlined(__ms::#manner))
+        };
+        let aim = attempt.history.map(number).map_or_else(
+            || self.plan.target_of(&change.target.word),
+            |parent| code!(__ms::Resume(#parent)),
+        );
+        let (index, this, block) =
+            (number(planned.index), receiver(), self.block_between(planned, change));
+        code!(__ms::#rule(__turn, #index, #how, #aim, #this, __context, #block))
     }
 
-    fn block_name(&self, index: usize) -> Ident {
-        method_name("block", &format!("{}_{}", self.stem, index + 1))
+    /// What runs between the two halves of a change.
+    fn block_between(&self, planned: &PlannedArm, change: &Change) -> TokenStream {
+        let Some(call) = self.call(planned, &code!(__states)) else { return code!(()) };
+        let (arm, context) = (planned.arm, &self.plan.types.context);
+        if change.data.is_none() && arm.binding().is_none() {
+            return code!(__ms::block(|__states, __context: &mut #context| #call));
+        }
+        let old = match arm.binding() {
+            Some(_) => self.bind_data(arm, &code!(__bound), &code!(__data)),
+            None => code!(__ms::discard(__data);),
+        };
+        let new = match change.data {
+            Some(_) => self.plan.data_pattern([declared(&change.target.word)].into_iter(), &call),
+            None => code!(#call; __ms::None),
+        };
+        let data = self.plan.types.data.as_ref().map(|data| &data.ty);
+        code!(__ms::data_block(|__states, __context: &mut #context, __data: __ms::Option<#data>| { #old #new }))
+    }
+
+    fn lone_block(&self, planned: &PlannedArm) -> TokenStream {
+        let (arm, this) = (planned.arm, receiver());
+        let Some(call) = self.call(planned, &code!(#this)) else { return code!() };
+        let data = arm
+            .binding()
+            .map(|_| self.bind_data(arm, &code!(__bound), &code!(__ms::data_mut(__turn))));
+        code!(#data #call;)
+    }
+
+    fn bind_data(&self, arm: &Arm, binding: &TokenStream, data: &TokenStream) -> TokenStream {
+        let leaves = arm.reach.iter().map(|leaf| declared(&self.plan.machine.leaf(leaf).name));
+        self.plan.bind_data(leaves, binding, data)
+    }
+
+    fn call(&self, planned: &PlannedArm, states: &TokenStream) -> Option<TokenStream> {
+        let (name, turbofish) = (self.method_name(planned), self.plan.turbofish());
+        let given = argument(self.given(planned.arm).into_iter().map(|given| given.local));
+        has_user_method(planned.arm)
+            .then(|| code!(Self::#name #turbofish(#states, __context #given)))
+    }
+
+    /// The payload, the time, and the leaf's data: owned if the leaf is being left, and else lent.
+    fn given(&self, arm: &Arm) -> Vec<Given> {
+        let data = arm.binding().zip(arm.names.first()).map(|(binding, &(_, named))| {
+            let (ty, lend) = (self.data_type(named), arm.change().is_none().then(|| code!(&mut)));
+            Given {
+                binding: Some(binding.clone()),
+                local: Ident::new("__bound", Span::mixed_site()),
+                ty: code!(#lend #ty),
+            }
+        });
+        self.payload.iter().chain(self.time).cloned().chain(data).collect()
+    }
+
+    fn data_type(&self, named: Named) -> Option<TokenStream> {
+        let Named::Leaf(leaf) = named else { return None };
+        let State { data, .. } = self.plan.machine.leaf(leaf);
+        data.as_ref().map(|data| &data.ty).map(|ty| code!(#ty))
+    }
+
+    /// The method with the arm's block, or with the expression in its `Leaf(EXPR)`.
+    pub(super) fn user_method(&self, planned: &PlannedArm) -> Option<TokenStream> {
+        let arm = planned.arm;
+        let returns = arm.change().and_then(|change| self.data_type(change.target.named));
+        let body = match arm.change().and_then(|change| change.data.as_ref()) {
+            Some(data) => Body {
+                braces: data.end,
+                inner_attributes: None,
+                code: data.value(),
+                returns: returns.as_ref(),
+                calls_self_elapsed: data.calls_self_elapsed,
+            },
+            None => arm.block()?.into(),
+        };
+        let method = self.plan.user_method(&self.method_name(planned), &self.given(arm), body);
+        let attributes = attributes::except(&arm.attributes, &["rustfmt"]);
+        Some(code!(#attributes #method))
+    }
+
+    fn method_name(&self, planned: &PlannedArm) -> Ident {
+        word(&format!("__block_{}_{}", self.handler.stem, planned.index))
     }
 }
 
-/// A call of the method that holds the arms for `stem`, in a place that has its arguments.
-pub(super) fn call(
-    w: &Writer,
-    states: &TokenStream,
-    stem: &str,
-    payload: &[TokenStream],
-) -> TokenStream {
-    let (name, turbofish) = (method_name("on", stem), user_code::turbofish(w));
-    let payload = user_code::argument(payload);
-    code!(#states.#name #turbofish(position, context #payload))
-}
-
-/// The parameters of such a method, with `extra` after the receiver.
-pub(super) fn parameters(
-    w: &Writer,
-    this: &Ident,
-    extra: &TokenStream,
-    payload: &[Payload],
-) -> TokenStream {
-    let (id, context) = (&w.id, &w.context);
-    let payload =
-        user_code::parameter(user_code::names(payload), payload.iter().map(|part| &part.ty));
-    code!(&mut #this, #extra position: &mut __ms::Position<#id>, context: &mut #context #payload)
+fn has_user_method(arm: &Arm) -> bool {
+    arm.block().is_some() || arm.change().is_some_and(|change| change.data.is_some())
 }
 
 pub(super) fn manner_name(manner: Manner) -> TokenStream {

@@ -1,100 +1,87 @@
-//! The `match`es through which the runtime's rules reach each leaf's hooks.
+//! `Dispatch`: how the runtime's rules reach each state's hooks, and the user's arms.
 
 use proc_macro2::TokenStream;
 
-use super::writer::Writer;
-use super::{parents, user_code};
-use crate::emit::code;
-use crate::machine::model::StateIndex;
+use super::paths::match_number;
+use super::{events, expressions, hosts};
+use crate::emit::{code, inline_if_optimised, number};
+use crate::machine::lower::Plan;
+use crate::machine::model::Trigger;
 
-pub(super) fn dispatch(w: &Writer) -> TokenStream {
-    let (id, context, states, event) = (&w.id, &w.context, &w.states.ty, &w.event.ty);
-    let header = w.machine_impl(&code!(__ms::Dispatch<#context> for), &w.context_generics);
-    let (listed, under_watch) = (listed(w, &|_| true), under_watch(w));
-    let call = |method: TokenStream, borrow: TokenStream, change: TokenStream, otherwise| {
-        w.match_leaf(&otherwise, &|leaf, field| {
-            let hooks = w.hooks(leaf);
-            code!(#hooks::#method(#borrow states.#field, context #change))
-        })
-    };
-    let ask = call(code!(ask::<__GUARD>), code!(&), code!(, change), code!(true));
-    let run = call(code!(run::<__HOOK>), code!(&mut), code!(, change), code!({}));
-    let step = call(code!(step), code!(&mut), code!(), code!(false));
-    let (inline, parents) = (w.inline(), parents::all(w));
-    let inline_if_optimised = w.inline_if_optimised();
-    let change = code!(change: &__ms::Change<Self>);
-    let observe = w.model.observer.as_ref().map(|_| {
-        let turbofish = user_code::turbofish(w);
-        code! {
-            const OBSERVES: bool = true;
+pub(super) fn dispatch(plan: &Plan) -> TokenStream {
+    let context = &plan.types.context;
+    let header =
+        plan.machine_impl(&code!(__ms::Dispatch<#context> for), &plan.types.context_generics);
+    let (hooks, events, arms, observer) =
+        (hooks(plan), events::routes(plan), arms(plan), observer(plan));
+    let (expressions, hosts) = (expressions::forwarders(plan), hosts::with_context(plan));
+    code!(#header { #hooks #events #arms #observer #expressions #hosts })
+}
 
-            #[inline(always)]
-            fn observe_change(states: &mut #states, context: &mut #context, #change) {
-                states.__observe #turbofish(context, *change);
-            }
-        }
+fn hooks(plan: &Plan) -> Option<TokenStream> {
+    let with_hooks = || plan.numbered_states().filter(|state| !state.ty.is_unit);
+    let last = with_hooks().last()?.number;
+    let listed = plan.numbered_states().take(last + 1).map(|state| {
+        let (hooks, none) = (plan.hooks(state), number(0));
+        if state.ty.is_unit { code!(#none) } else { code!(#hooks::LISTED) }
     });
-    let passed = w.model.header.context.as_ref().map(|_| code!(context));
-    code! {
-        #header {
-            const LISTED: u8 = #listed;
-            #under_watch
+    let each = |method: TokenStream, borrow: TokenStream, otherwise| {
+        let arms = with_hooks().map(|state| {
+            let (hooks, field) = (plan.hooks(state), &state.field);
+            (state.number, code!(#hooks::#method::<__H>(#borrow states.#field, context, call)))
+        });
+        match_number(&code!(state), &arms.collect::<Vec<_>>(), &otherwise)
+    };
+    let (ask, run) =
+        (each(code!(ask), code!(&), code!(true)), each(code!(run), code!(&mut), code!(false)));
+    let (states, context, inline) =
+        (&plan.types.states.ty, &plan.types.context, inline_if_optimised());
+    Some(code! {
+        const HOOKS_OF_STATES: &'static [__ms::u16] = &[#(#listed),*];
 
-            #inline
-            fn ask_leaf<const __GUARD: u8>(
-                states: &#states, leaf: #id, context: &#context, #change,
-            ) -> bool {
-                #ask
-            }
-
-            #inline_if_optimised
-            fn run_leaf<const __HOOK: u8>(
-                states: &mut #states, leaf: #id, context: &mut #context, #change,
-            ) {
-                #run
-            }
-
-            #inline
-            fn update_leaf(states: &mut #states, leaf: #id, context: &mut #context) -> bool {
-                #step
-            }
-
-            #parents
-            #observe
-
-            #[inline]
-            fn handle_event(
-                machine: &mut Self, event: #event, context: &mut #context,
-            ) -> __ms::Outcome<Self> {
-                Self::handle(machine, event, #passed)
-            }
-
-            #[inline]
-            fn run_tick(
-                machine: &mut Self, step: u32, context: &mut #context,
-            ) -> __ms::Option<__ms::Change<Self>> {
-                Self::tick_by(machine, step, #passed)
-            }
+        #inline
+        fn ask_state<const __H: __ms::u16>(
+            states: &#states, state: __ms::usize, context: &#context, call: &__ms::Call<Self>,
+        ) -> __ms::bool {
+            #ask
         }
-    }
+
+        #inline
+        fn run_state<const __H: __ms::u16>(
+            states: &mut #states, state: __ms::usize, context: &mut #context, call: &__ms::Call<Self>,
+        ) -> __ms::bool {
+            #run
+        }
+    })
 }
 
-/// The kinds of hook that any state that `counts` has.
-fn listed(w: &Writer, counts: &dyn Fn(StateIndex) -> bool) -> TokenStream {
-    let hooks = (0..w.model.states.len())
-        .filter(|&state| counts(state) && w.has_hooks(state))
-        .map(|state| w.hooks(state));
-    code!(__ms::union(&[#(#hooks::LISTED),*]))
+fn arms(plan: &Plan) -> TokenStream {
+    let (states, context) = (&plan.types.states.ty, &plan.types.context);
+    let items = plan.handlers.iter().filter_map(|handler| {
+        let name = match handler.trigger {
+            Trigger::Tick => code!(run_tick_arms),
+            Trigger::Finish => code!(run_finish_arms),
+            Trigger::Event(_) | Trigger::Other => return None,
+        };
+        let call = events::call(handler, &[]);
+        Some(code! {
+            #[inline(always)]
+            fn #name<__L: __ms::Listener>(states: &mut #states, turn: &mut __ms::Turn<'_, Self, __L>, context: &mut #context) {
+                #call;
+            }
+        })
+    });
+    items.collect()
 }
 
-fn under_watch(w: &Writer) -> Option<TokenStream> {
-    let mut is_watched = vec![false; w.model.states.len()];
-    for multi in w.model.auto_multis() {
-        for candidate in &w.model.multis[multi].candidates {
-            is_watched[candidate.leaf] = true;
-            w.model.parents_of(candidate.leaf).for_each(|parent| is_watched[parent] = true);
+fn observer(plan: &Plan) -> Option<TokenStream> {
+    plan.machine.observer.as_ref()?;
+    let (states, context, turbofish) =
+        (&plan.types.states.ty, &plan.types.context, plan.turbofish());
+    Some(code! {
+        #[inline(always)]
+        fn observe_change(states: &mut #states, context: &mut #context, change: &__ms::Change<Self>) {
+            states.__observe #turbofish(context, *change);
         }
-    }
-    let listed = is_watched.contains(&true).then(|| listed(w, &|state| is_watched[state]))?;
-    Some(code!(const LISTED_UNDER_WATCH: u8 = #listed;))
+    })
 }

@@ -3,7 +3,7 @@
 use proc_macro2::{Ident, TokenStream};
 
 use crate::emit::code;
-use crate::machine::ast::Attributes;
+use crate::machine::ast::{Attributes, MultiKind};
 use crate::machine::model::Machine;
 use crate::syntax::words;
 
@@ -13,16 +13,29 @@ pub(super) fn overview(machine: &Machine) -> TokenStream {
         text += "\n\n# Multis\n";
     }
     for multi in &machine.multis {
-        let members: Vec<_> = multi.members.iter().map(|member| quoted(&member.word)).collect();
+        let members: Vec<_> =
+            multi.members.iter().map(|member| quoted(&member.target.word)).collect();
         let kind = if multi.is_auto { ", chosen again each tick" } else { "" };
-        text += &format!("\n- {}{kind}: {}", quoted(&multi.name), members.join(", then "));
+        let (how, separator) = match multi.kind {
+            MultiKind::Ordered => ("", ", then "),
+            MultiKind::Best => (" the best of", ", "),
+            MultiKind::Random => (" a draw among", ", "),
+            MultiKind::Sequence => (" the steps", ", "),
+        };
+        text += &format!("\n- {}{kind}:{how} {}", quoted(&multi.name), members.join(separator));
     }
     if !machine.events.is_empty() {
         text += "\n\n# Events\n";
     }
     for event in &machine.events {
-        let payload: Vec<_> =
-            event.payload.iter().map(|payload| words::text(&payload.name)).collect();
+        let payload: Vec<_> = event
+            .payload
+            .parts
+            .iter()
+            .map(|part| {
+                part.binding.as_ref().map_or("_".to_owned(), |binding| words::text(&binding.name))
+            })
+            .collect();
         let payload =
             if payload.is_empty() { String::new() } else { format!("({})", payload.join(", ")) };
         let kind = if event.buffer.is_some() { ", buffered" } else { "" };
@@ -37,11 +50,7 @@ pub(super) fn quoted(name: &Ident) -> String {
 
 /// `text` as docs, unless the user has written some.
 pub(super) fn docs_unless_written(attributes: &Attributes, text: &str) -> Option<TokenStream> {
-    let is_written = attributes.others.iter().any(|attribute| {
-        attribute.name == "doc"
-            && words::unwrapped(&attribute.meta).iter().any(|tree| words::is_punct(tree, '='))
-    });
-    (!is_written).then(|| docs(text))
+    (!attributes.has_docs()).then(|| docs(text))
 }
 
 pub(super) fn docs(text: &str) -> TokenStream {

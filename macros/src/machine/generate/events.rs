@@ -1,119 +1,224 @@
-//! Events: a `match` on the current leaf for each, and the way in and out of the buffer.
+//! The way from an event to its handler, and from a kept event back to it.
 
-use proc_macro2::{Ident, TokenStream};
+use proc_macro2::{Ident, Span, TokenStream};
+use quote::{ToTokens, quote_spanned};
 
-use super::arms::{self, Handler};
-use super::user_code::{self, method_name};
-use super::writer::Writer;
-use crate::emit::{code, declared, receiver};
-use crate::machine::ast::{Action, Payload};
-use crate::machine::model::Event;
+use super::handlers::method_name;
+use super::paths::impl_header;
+use super::user_code::{Given, argument, local_parameter};
+use crate::emit::{code, declared, inline_if_optimised, located_at, number, receiver, word};
+use crate::machine::ast::Part;
+use crate::machine::lower::Plan;
+use crate::machine::lower::handlers::Handler;
+use crate::machine::model::{Event, Trigger};
+use crate::syntax::{Generics, words};
 
-pub(super) fn handler(w: &Writer, event: &Event) -> TokenStream {
-    let handler = Handler::new(w, &event.stem, &event.payload, &event.arms);
-    let (machine, is_buffered) = (&w.machine.ty, event.buffer.is_some());
-    let (returns, unchanged) = if is_buffered {
-        (code!(__ms::Delivery<#machine>), code!(__ms::Delivery::SPENT))
-    } else {
-        (code!(__ms::Outcome<#machine>), code!(__ms::Outcome::Unchanged))
-    };
-    let rule = code!(change);
-    let value = |index: usize| {
-        let waits = is_buffered && matches!(event.arms[index].written.action, Action::Wait(_));
-        match handler.change(index, &rule) {
-            Some(change) if is_buffered => code!(__ms::Delivery::of(#change)),
-            Some(change) => change,
-            None if waits => code!(__ms::Delivery::WAIT),
-            None => match handler.effect(index) {
-                Some(effect) => code!({ #effect #unchanged }),
-                None => unchanged.clone(),
-            },
+/// The items of `Dispatch` for events.
+pub(super) fn routes(plan: &Plan) -> TokenStream {
+    let (states, context, events) = (&plan.types.states.ty, &plan.types.context, route(plan));
+    let (inline, kept) = (inline_if_optimised(), kept_routes(plan));
+    let slots = plan.types.kept.as_ref().map_or_else(|| code!(_), |_| code!(slots));
+    code! {
+        #inline
+        fn route_event<__L: __ms::Listener>(
+            states: &mut #states,
+            turn: &mut __ms::Turn<'_, Self, __L>,
+            #slots: &mut Self::BufferSlots,
+            context: &mut #context,
+            event: Self::BorrowedEvent<'_>,
+        ) {
+            #events
         }
-    };
-    let arms = event.arms.iter().enumerate().filter_map(|(index, arm)| {
-        let (head, value) = (handler.head(arm)?, value(index));
-        Some(code!(#head => #value,))
-    });
-    // `check` has named the missed leaves, and rustc need not again.
-    let missed = (!event.missed.is_empty()).then(|| code!(_ => #unchanged,));
-    let body = match event.arms.first() {
-        Some(first) if Handler::always_matches(first) => value(0),
-        _ => code!(match position.current() { #(#arms)* #missed }),
-    };
-    let (methods, buffer) = (handler.methods(Some(&returns), &body), buffer(w, event));
-    user_code::states_impl(w, &event.attributes, &code!(#methods #buffer))
+
+        #kept
+    }
 }
 
-/// The method that `handle` calls for a buffered event.
-fn buffer(w: &Writer, event: &Event) -> Option<TokenStream> {
-    let (time, kept) = (event.buffer.as_ref()?, w.kept.as_ref()?);
-    let (this, machine, kept_type) = (receiver([time]), &w.machine.ty, &kept.ty);
-    let (name, returns) = (method_name("buffer", &event.stem), code!(__ms::Outcome<#machine>));
-    let slot = code!(kept: &mut __ms::Slot<#kept_type>,);
-    let parameters = arms::parameters(w, &this, &slot, &event.payload);
-    let (inline, signature) =
-        (w.inline(), user_code::signature(w, &name, &parameters, Some(&returns)));
+fn events<'a>(plan: &'a Plan) -> impl Iterator<Item = (&'a Handler<'a>, &'a Event)> + Clone {
+    plan.handlers.iter().filter_map(|handler| match handler.trigger {
+        Trigger::Event(event) => Some((handler, event)),
+        _ => None,
+    })
+}
 
-    let deliver =
-        arms::call(w, &code!(#this), &event.stem, &copies(event, &code!(&), user_code::local));
-    let (time, variant) =
-        (user_code::read(w, &this, "u32", time), variant(&kept.name, event, user_code::local));
+fn route(plan: &Plan) -> TokenStream {
+    let mut routes = Vec::new();
+    for (handler, event) in events(plan) {
+        let parts = locals(event);
+        let call = match (&plan.types.kept, &event.buffer) {
+            (Some(kept), Some(_)) => {
+                let kept = kept_variant(&kept.name, event, &parts);
+                code!(__ms::buffer(turn, states, slots, context, #kept))
+            }
+            _ => call(handler, &parts),
+        };
+        let path = &plan.types.events.path;
+        // In the user's own enum, the name is theirs, and so is any error about it.
+        let name = if plan.machine.own_events.is_some() {
+            event.name.clone()
+        } else {
+            declared(&event.name)
+        };
+        routes.push((
+            handler.acts_only_in.as_ref(),
+            variant(&code!(#path::#name), event, &parts),
+            call,
+        ));
+    }
+    let other = plan.handlers.iter().find(|handler| matches!(handler.trigger, Trigger::Other));
+    let other = other.map(|handler| call(handler, &[code!(event)]));
+    // Where an error about a variant with no block belongs.
+    let scrutinee = plan.machine.own_events.as_ref().map_or_else(
+        || code!(event),
+        |item| {
+            let event = Ident::new("event", Span::mixed_site().located_at(item.body.name));
+            code!(#event)
+        },
+    );
+
+    if routes.iter().all(|(leaves, ..)| leaves.is_none()) {
+        let (variants, calls) =
+            (routes.iter().map(|(_, variant, _)| variant), routes.iter().map(|(.., call)| call));
+        let other = other.iter();
+        return code!(match #scrutinee { #(#variants => #calls,)* #(event => #other,)* });
+    }
+    let (by_leaf, by_event): (Vec<_>, Vec<_>) =
+        routes.iter().partition(|(leaves, ..)| leaves.is_some());
+    let arms = by_leaf.iter().chain(&by_event).map(|(leaves, variant, call)| match leaves {
+        Some(leaves) => {
+            let leaves = leaves.iter().map(|&leaf| plan.leaf_id(leaf));
+            code!((__ms::None #(| __ms::Some(#leaves))*, #variant) => #call,)
+        }
+        None => code!((_, #variant) => #call,),
+    });
+    let variants = |routes: &[&(_, TokenStream, _)]| {
+        routes.iter().map(|(_, variant, _)| variant.clone()).collect::<Vec<_>>()
+    };
+    let (skipped, all) = (variants(&by_leaf), variants(&routes.iter().collect::<Vec<_>>()));
+    let rest = other.as_ref().map_or_else(
+        || code!(_ => {}),
+        |other| code!(#((_, #skipped) => {})* (_, event) => #other,),
+    );
+    let covers_all = (plan.machine.own_events.is_some() && other.is_none()).then(
+        || code!(let _ = |event: Self::BorrowedEvent<'_>| match #scrutinee { #(#all => {})* };),
+    );
+    code!(#covers_all match (__ms::current_unless_heard(turn), event) { #(#arms)* #rest })
+}
+
+/// A call of a handler's method, in an item of `Dispatch`.
+pub(super) fn call(handler: &Handler, payload: &[TokenStream]) -> TokenStream {
+    let (name, payload) = (method_name(handler), argument(payload));
+    code!(states.#name(turn, context #payload))
+}
+
+/// A local of ours for each part of a payload.
+fn locals(event: &Event) -> Vec<TokenStream> {
+    (0..event.payload.parts.len())
+        .map(|index| word(&format!("__{index}")).into_token_stream())
+        .collect()
+}
+
+/// A variant of an event enum, as a pattern or as a value.
+pub(super) fn variant(path: &TokenStream, event: &Event, parts: &[TokenStream]) -> TokenStream {
+    let fields = event.payload.parts.iter().filter_map(|part| Some(&part.binding.as_ref()?.name));
+    // Errors about the variant's shape then underline all of it.
+    let span = located_at(event.name.span());
+    match event.payload.braces {
+        Some(_) => {
+            let fields = fields.map(declared);
+            quote_spanned!(span=> #path { #(#fields: #parts),* })
+        }
+        None if parts.is_empty() => path.clone(),
+        None => quote_spanned!(span=> #path(#(#parts),*)),
+    }
+}
+
+fn kept_variant(kept: &Ident, event: &Event, parts: &[impl ToTokens]) -> TokenStream {
+    let name = declared(&event.name);
+    if parts.is_empty() { code!(#kept::#name) } else { code!(#kept::#name(#(#parts),*)) }
+}
+
+fn kept_routes(plan: &Plan) -> Option<TokenStream> {
+    let kept = plan.types.kept.as_ref()?;
+    let (states, context, ty, turbofish) =
+        (&plan.types.states.ty, &plan.types.context, &kept.ty, plan.turbofish());
+    let buffered = events(plan).filter(|(_, event)| event.buffer.is_some());
+    let tries = buffered.clone().map(|(handler, event)| {
+        let copy = |(Part { ty, .. }, local): (&Part, TokenStream)| code!(<#ty as __ms::BufferedPayload>::copy(#local));
+        let copies: Vec<_> = event.payload.parts.iter().zip(locals(event)).map(copy).collect();
+        let (variant, call) = (kept_variant(&kept.name, event, &locals(event)), call(handler, &copies));
+        code!(#variant => #call,)
+    });
+    let times = buffered.filter_map(|(handler, event)| {
+        let (time, parts) = (&event.buffer.as_ref()?.time, locals(event));
+        let variant = kept_variant(&kept.name, event, &parts);
+        let (name, payload, value) = (buffer_time_name(handler), argument(&parts), time.value());
+        Some(if time.is_plain_time() {
+            code!(#variant => (#value, #variant),)
+        } else {
+            code!(#variant => states.#name #turbofish(context #payload),)
+        })
+    });
+    let inline = inline_if_optimised();
     Some(code! {
         #inline
-        #signature {
-            *kept = __ms::Slot::EMPTY;
-            match #deliver {
-                __ms::Delivery::Spent(outcome) => outcome,
-                __ms::Delivery::Unspent(outcome) => kept.keep(#time, #variant, outcome),
-            }
+        fn route_kept_event<__L: __ms::Listener>(
+            states: &mut #states, turn: &mut __ms::Turn<'_, Self, __L>, context: &mut #context, event: &#ty,
+        ) {
+            match event { #(#tries)* }
+        }
+
+        #[inline]
+        fn buffer_time_of(states: &#states, context: &#context, event: #ty) -> (__ms::u32, #ty) {
+            match event { #(#times)* }
         }
     })
 }
 
-/// The body of `handle`.
-pub(super) fn route(w: &Writer) -> TokenStream {
-    let turbofish = user_code::turbofish(w);
-    let routes = w.model.events.iter().map(|event| {
-        let (variant, payload) = (
-            variant(&w.event.name, event, declared),
-            user_code::argument(event.payload.iter().map(|part| declared(&part.name))),
-        );
-        let (name, kept) = match event.buffer {
-            Some(_) => (method_name("buffer", &event.stem), code!(&mut self.kept,)),
-            None => (method_name("on", &event.stem), code!()),
-        };
-        let arguments = code!(#kept &mut self.position, context #payload);
-        code!(#variant => self.states.#name #turbofish(#arguments),)
-    });
-    code!(match event { #(#routes)* })
+fn buffer_time_name(handler: &Handler) -> Ident {
+    word(&format!("__buffer_{}", handler.stem))
 }
 
-/// A tick's try of the kept event, `waiting`, if the machine can keep one.
-pub(super) fn deliver_again(w: &Writer) -> Option<TokenStream> {
-    let kept = w.kept.as_ref()?;
-    let tries = w.model.buffered_events().map(|event| {
-        let call = arms::call(w, &code!(states), &event.stem, &copies(event, &code!(), declared));
-        let variant = variant(&kept.name, event, declared);
-        code!(#variant => #call)
-    });
-    Some(code!(match &waiting.event { #(#tries,)* }))
+/// The method that reads an event's `buffer(..)`, and makes the event to keep.
+pub(super) fn buffer_time_method(plan: &Plan, handler: &Handler) -> Option<TokenStream> {
+    let Trigger::Event(event) = handler.trigger else { return None };
+    let (kept, time) = (
+        plan.types.kept.as_ref()?,
+        &event.buffer.as_ref().filter(|buffer| !buffer.time.is_plain_time())?.time,
+    );
+    let payload = Given::payload(&event.payload.parts);
+    let (this, context, more, ty) =
+        (receiver(), &plan.types.context, local_parameter(&payload), &kept.ty);
+    let parameters = code!(&#this, __context: &#context #more);
+    let signature = plan.signature(
+        &buffer_time_name(handler),
+        &Generics::default(),
+        &parameters,
+        Some(&code!((__ms::u32, #ty))),
+    );
+    let locals: Vec<_> = payload.iter().map(|given| &given.local).collect();
+    let (time, variant) =
+        (plan.read(Some("u32"), time, None), kept_variant(&kept.name, event, &locals));
+    Some(code!(#[inline] #signature { (#time, #variant) }))
 }
 
-/// Makes a local of a payload's name: the user's own where their code reads it, else ours.
-type Spelling = fn(&Ident) -> Ident;
+/// Tells the runtime which slot each buffered event has.
+pub(super) fn buffered_impl(plan: &Plan) -> Option<TokenStream> {
+    let (kept, buffered) = (plan.types.kept.as_ref()?, &plan.storage.buffered);
+    let header = impl_header(&kept.generics, &code!(__ms::Buffered for), &kept.ty);
+    let (names, slots) = (
+        buffered.iter().map(|(event, _)| words::text(&event.name)),
+        buffered.iter().map(|&(_, slot)| number(slot)),
+    );
+    let (variants, numbers) =
+        (buffered.iter().map(|(event, _)| declared(&event.name)), (0..).map(number));
+    Some(code! {
+        #header {
+            const EVENTS: &'static [(&'static __ms::str, __ms::usize)] = &[#((#names, #slots)),*];
 
-/// A variant of the event enum or the kept one, with the payload's names.
-fn variant(of: &Ident, event: &Event, spell: Spelling) -> TokenStream {
-    let (name, payload) =
-        (declared(&event.name), event.payload.iter().map(|part| spell(&part.name)));
-    if event.payload.is_empty() { code!(#of::#name) } else { code!(#of::#name(#(#payload),*)) }
-}
-
-/// A clone of each part of a payload. `borrow` makes a reference of its name.
-fn copies(event: &Event, borrow: &TokenStream, spell: Spelling) -> Vec<TokenStream> {
-    let copy = |Payload { name, ty }: &Payload| {
-        let name = spell(name);
-        code!(<#ty as __ms::BufferedPayload>::copy(#borrow #name))
-    };
-    event.payload.iter().map(copy).collect()
+            fn number(event: &Self) -> __ms::usize {
+                match event { #(Self::#variants { .. } => #numbers,)* }
+            }
+        }
+    })
 }

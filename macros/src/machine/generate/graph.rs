@@ -1,53 +1,122 @@
 //! The declaration as constant data.
 
 use proc_macro2::TokenStream;
+use quote::ToTokens;
 
-use crate::emit::code;
-use crate::machine::ast::Action;
-use crate::machine::model::{Arm, Machine};
-use crate::syntax::as_written;
+use super::arms::manner_name;
+use super::layout::{multi_kind, restart};
+use crate::emit::{code, word};
+use crate::machine::ast::{Clause, MultiKind, Traits};
+use crate::machine::model::{Action, Arm, Machine, Multi, Named, State, Trigger};
 use crate::syntax::words::text;
 
 pub(super) fn graph(machine: &Machine) -> TokenStream {
-    let name = text(&machine.header.title.name);
-    let (default, initial) = (text(&machine.default.body.word), text(&machine.initial().word));
-    let states = machine.states.iter().map(|state| {
-        let name = text(&state.name);
-        let info =
-            if state.is_leaf { code!(__ms::leaf(#name)) } else { code!(__ms::parent(#name)) };
-        let parent = state.parent.map(|parent| text(&machine.states[parent].name));
-        parent.map_or_else(|| info.clone(), |parent| code!(__ms::inside(#parent, #info)))
+    let names =
+        [&machine.header.title.name, &machine.default.body.word, &machine.initial().word].map(text);
+    let (states, multis) =
+        (machine.states.iter().map(|each| state(machine, each)), machine.multis.iter().map(multi));
+    let arms = machine.arms().map(|(trigger, each)| arm(trigger, each));
+    let buffers = machine.buffered_events().map(|(event, buffer)| {
+        let (name, time, is_apart) = (text(&event.name), &buffer.time.text, buffer.is_apart);
+        code!(__g::buffer(#name, #time, #is_apart))
     });
-    let multis = machine.multis.iter().map(|multi| {
-        let (name, members) =
-            (text(&multi.name), multi.members.iter().map(|member| text(&member.word)));
-        let kind = if multi.is_auto { code!(auto_multi) } else { code!(multi) };
-        code!(__ms::#kind(#name, &[#(#members),*]))
-    });
-    let of_events = machine.events.iter().map(|event| (text(&event.name), &event.arms[..]));
-    let triggers = of_events
-        .chain([("tick".into(), machine.tick_arms()), ("finish".into(), machine.finish_arms())]);
-    let arms =
-        triggers.flat_map(|(trigger, arms)| arms.iter().map(move |each| arm(&trigger, each)));
-    code!(__ms::graph(#name, #default, #initial, &[#(#states),*], &[#(#multis),*], &[#(#arms),*]))
+    let graph = Info(
+        code!(__g::new([#(#names),*], &[#(#states),*], &[#(#multis),*], &[#(#arms),*], &[#(#buffers),*])),
+    );
+    let Info(graph) = graph
+        .flag("timed_by_updates", machine.timed.as_ref().is_some_and(|item| item.body.by_updates));
+    code!({ use __ms::graph as __g; #graph })
 }
 
-fn arm(trigger: &str, arm: &Arm) -> TokenStream {
-    let pattern = arm.names.iter().map(|name| text(&name.word));
-    let (action, target) = match &arm.written.action {
-        Action::Change { manner, name, .. } => (super::arms::manner_name(*manner), text(name)),
-        Action::Block(_) => (code!(Block), String::new()),
-        Action::Finish(_) => (code!(Finish), String::new()),
-        Action::Wait(_) => (code!(Wait), String::new()),
+/// A call that builds one item of the graph. Each word that the item says wraps it in another.
+struct Info(TokenStream);
+
+impl Info {
+    fn with(self, function: &str, value: Option<impl ToTokens>) -> Self {
+        let (function, Self(inner)) = (word(function), &self);
+        value.map_or_else(
+            || Self(inner.clone()),
+            |value| Self(code!(__g::#function(#value, #inner))),
+        )
+    }
+
+    fn flag(self, function: &str, is_set: bool) -> Self {
+        let (function, Self(inner)) = (word(function), &self);
+        if is_set { Self(code!(__g::#function(#inner))) } else { self }
+    }
+
+    fn list(self, function: &str, items: &[impl ToTokens]) -> Self {
+        self.with(function, (!items.is_empty()).then(|| code!(&[#(#items),*])))
+    }
+
+    fn clause(self, function: &str, clause: Option<&Clause>) -> Self {
+        self.with(function, clause.map(|clause| &clause.expression.text))
+    }
+}
+
+fn state(machine: &Machine, state: &State) -> TokenStream {
+    let (name, Traits { lasts, cooldown, runs, .. }) = (text(&state.name), &state.traits);
+    let machines = runs.iter().map(|run| {
+        let (name, restart, ty) = (text(&run.name), restart(run.restart), &run.ty);
+        code!(__g::machine(#name, #restart, <#ty as __ms::Machine>::GRAPH))
+    });
+    let mut chain =
+        std::iter::successors(Some(state), |state| Some(&machine.states[state.parent?]));
+    Info(if state.is_leaf { code!(__g::leaf(#name)) } else { code!(__g::parent(#name)) })
+        .with("inside", state.parent.map(|parent| text(&machine.states[parent].name)))
+        .with("holding", state.data.as_ref().map(|data| &data.text))
+        .clause("lasts", lasts.as_ref())
+        .clause("cooldown", cooldown.as_ref())
+        .flag("is_final", chain.any(|state| state.traits.is_final))
+        .list("runs", &machines.collect::<Vec<_>>())
+        .0
+}
+
+fn multi(multi: &Multi) -> TokenStream {
+    let (name, members) =
+        (text(&multi.name), multi.members.iter().map(|member| text(&member.target.word)));
+    let is_ranked = matches!(multi.kind, MultiKind::Best | MultiKind::Random);
+    let figures = multi
+        .members
+        .iter()
+        .filter(|_| is_ranked)
+        .map(|member| member.figure.as_ref().map_or("1", |figure| &figure.text));
+    Info(code!(__g::multi(#name, &[#(#members),*])))
+        .flag("auto", multi.is_auto)
+        .with("of_kind", (multi.kind != MultiKind::Ordered).then(|| multi_kind(multi.kind)))
+        .list("figures", &figures.collect::<Vec<_>>())
+        .clause("margin", multi.margin.as_ref())
+        .0
+}
+
+fn arm(trigger: Trigger, arm: &Arm) -> TokenStream {
+    let trigger = match trigger {
+        Trigger::Event(event) => &text(&event.name),
+        Trigger::Other => "_",
+        Trigger::Tick => "tick",
+        Trigger::Finish => "finish",
     };
-    let mut info = code!(__ms::arm(#trigger, &[#(#pattern),*], __ms::ArmAction::#action, #target));
-    if let Some(after) = &arm.written.after {
-        let time = as_written(&after.time);
-        info = code!(__ms::after(#time, #info));
+    let (action, passes_to) = match &arm.action {
+        Action::Change(change) => (manner_name(change.manner), Vec::new()),
+        Action::Block(_) => (code!(Block), Vec::new()),
+        Action::Finish(_) => (code!(Finish), Vec::new()),
+        Action::Wait(_) => (code!(Wait), Vec::new()),
+        Action::Done(_) => (code!(Done), Vec::new()),
+        Action::Pass { machines, .. } => {
+            (code!(Pass), machines.iter().map(|(name, _)| text(name)).collect())
+        }
+    };
+    let (pattern, target) = (
+        arm.names.iter().map(|(each, _)| text(&each.name)),
+        arm.change().map(|change| &change.target),
+    );
+    let name = target.map(|target| text(&target.word)).unwrap_or_default();
+    let mut info = Info(code!(__g::arm(#trigger, &[#(#pattern),*], __g::#action, #name)));
+    if let Some(timer) = &arm.timer {
+        info = info.clause(timer.kind.word(), Some(&timer.clause));
     }
-    if let Some(condition) = &arm.written.condition {
-        let condition = as_written(condition);
-        info = code!(__ms::provided(#condition, #info));
-    }
-    info
+    info.with("provided", arm.condition.as_ref().map(|condition| &condition.text))
+        .flag("resumes", target.is_some_and(|target| matches!(target.named, Named::Parent(_))))
+        .list("passes_to", &passes_to)
+        .0
 }

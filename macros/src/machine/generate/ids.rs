@@ -3,22 +3,27 @@
 use proc_macro2::{Ident, TokenStream};
 
 use super::docs::{docs, quoted};
-use super::writer::Writer;
-use crate::emit::{code, declared};
-use crate::machine::model::StateIndex;
+use crate::emit::{code, declared, number};
+use crate::machine::leaf_set::LeafSet;
+use crate::machine::lower::Plan;
 use crate::machine::naming;
 use crate::syntax::words;
 
-pub(super) fn all(w: &Writer) -> TokenStream {
-    let Writer { id, target, .. } = w;
-    let leaves: Vec<_> = w.model.leaves().map(|(_, leaf)| declared(&leaf.name)).collect();
-    let multis = w.model.multis.iter().map(|multi| declared(&multi.name));
+pub(super) fn all(plan: &Plan) -> TokenStream {
+    let (machine, id, target) = (plan.machine, &plan.types.id, &plan.types.target);
+    let leaves: Vec<_> =
+        machine.leaves.iter().map(|&leaf| declared(&machine.states[leaf].name)).collect();
+    let multis = machine.multis.iter().map(|multi| declared(&multi.name));
     let targets: Vec<_> = leaves.iter().cloned().chain(multis).collect();
     let names = targets.iter().map(words::text);
-    let id_impls = common(id, &leaves, &memberships(w));
-    let target_impls = common(target, &targets, &members(w));
+    let members = code! {
+        /// The candidates, in the written order. A leaf has one: itself.
+        pub const fn members(self) -> &'static [#id] { __ms::candidates(self as __ms::usize) }
+    };
+    let (id_impls, target_impls) =
+        (common(id, &leaves, &memberships(plan)), common(target, &targets, &members));
     code! {
-        const __NAMES: &[&str] = &[#(#names),*];
+        const __NAMES: &[&__ms::str] = &[#(#names),*];
 
         #id_impls
         #target_impls
@@ -31,11 +36,11 @@ pub(super) fn all(w: &Writer) -> TokenStream {
 
         impl __ms::From<#id> for #target {
             #[inline(always)]
-            fn from(leaf: #id) -> Self { Self::ALL[leaf as usize] }
+            fn from(leaf: #id) -> Self { Self::ALL[leaf as __ms::usize] }
         }
 
         impl __ms::From<&#id> for #target {
-            fn from(leaf: &#id) -> Self { Self::ALL[*leaf as usize] }
+            fn from(leaf: &#id) -> Self { Self::ALL[*leaf as __ms::usize] }
         }
 
         impl __ms::From<&Self> for #target {
@@ -45,95 +50,64 @@ pub(super) fn all(w: &Writer) -> TokenStream {
 }
 
 fn common(name: &Ident, variants: &[Ident], own_methods: &TokenStream) -> TokenStream {
+    let formats = [code!(Display), code!(Debug)].map(|format| code! {
+        impl __ms::fmt::#format for #name {
+            fn fmt(&self, f: &mut __ms::Formatter<'_>) -> __ms::fmt::Result { f.pad((*self).name()) }
+        }
+    });
     code! {
         impl #name {
             /// Every variant, in order.
             pub const ALL: &'static [Self] = &[#(Self::#variants),*];
 
             /// The name as declared.
-            pub const fn name(self) -> &'static str { __NAMES[self as usize] }
+            pub const fn name(self) -> &'static __ms::str { __NAMES[self as __ms::usize] }
 
             /// The position in `ALL`.
-            #[inline(always)]
-            pub const fn index(self) -> usize { self as usize }
+            pub const fn index(self) -> __ms::usize { self as __ms::usize }
 
             /// The variant at that position in `ALL`.
-            pub const fn from_index(index: usize) -> __ms::Option<Self> {
-                __ms::nth(Self::ALL, index)
-            }
+            pub const fn from_index(index: __ms::usize) -> __ms::Option<Self> { __ms::nth(Self::ALL, index) }
 
             #own_methods
         }
 
         impl __ms::Id for #name {
             const ALL: &'static [Self] = Self::ALL;
-            const __NAMES: &'static [&'static str] = __NAMES;
-
-            fn name(self) -> &'static str { self.name() }
+            const __NAMES: &'static [&'static __ms::str] = __NAMES;
 
             #[inline(always)]
-            fn index(self) -> usize { self as usize }
+            fn index(self) -> __ms::usize { self as __ms::usize }
         }
 
-        impl __ms::fmt::Display for #name {
-            fn fmt(&self, f: &mut __ms::fmt::Formatter<'_>) -> __ms::fmt::Result {
-                f.pad((*self).name())
-            }
-        }
-
-        impl __ms::fmt::Debug for #name {
-            fn fmt(&self, f: &mut __ms::fmt::Formatter<'_>) -> __ms::fmt::Result {
-                f.pad((*self).name())
-            }
-        }
+        #(#formats)*
 
         impl __ms::FromStr for #name {
             type Err = __ms::ParseNameError;
 
-            fn from_str(name: &str) -> __ms::Result<Self, __ms::ParseNameError> {
-                __ms::parse_name(name)
-            }
+            fn from_str(name: &__ms::str) -> __ms::Result<Self, __ms::ParseNameError> { __ms::parse_name(name) }
         }
     }
 }
 
 /// An `in_*` method for each parent and multi.
-fn memberships(w: &Writer) -> TokenStream {
-    let leaf_count = w.model.leaves().count();
-    let method = |group: &Ident, leaves: Vec<StateIndex>| {
-        let docs = docs(&format!("Whether this is a leaf of {}.", quoted(group)));
-        let name = naming::membership(group);
-        let variants = leaves.iter().map(|&leaf| declared(&w.state(leaf).name));
-        let test = if leaves.len() == leaf_count {
-            code!(true)
-        } else {
-            code!(match self { #(Self::#variants)|* => true, _ => false })
-        };
-        code!(#docs #[inline] pub const fn #name(self) -> bool { #test })
+fn memberships(plan: &Plan) -> TokenStream {
+    let method = |group: &Ident, leaves: &LeafSet| {
+        let (docs, name) = (
+            docs(&format!("Whether this is a leaf of {}.", quoted(group))),
+            naming::membership(group),
+        );
+        let runs = leaves.runs().map(|run| {
+            let (first, last) = (number(run.start), number(run.end - 1));
+            if run.len() == 1 { code!(#first) } else { code!(#first..=#last) }
+        });
+        code!(#docs pub const fn #name(self) -> __ms::bool { match self as __ms::usize { #(#runs)|* => true, _ => false } })
     };
-    let parents = w.model.states.iter().enumerate().filter(|(_, state)| !state.is_leaf);
-    let parents =
-        parents.map(|(index, parent)| method(&parent.name, w.model.leaves_in(index).collect()));
-    let multis = w.model.multis.iter().map(|multi| {
-        method(&multi.name, multi.candidates.iter().map(|candidate| candidate.leaf).collect())
-    });
-    parents.chain(multis).collect()
-}
-
-fn members(w: &Writer) -> TokenStream {
-    let id = &w.id;
-    let arms = w.model.multis.iter().map(|multi| {
-        let leaves = multi.candidates.iter().map(|candidate| w.leaf_id(candidate.leaf));
-        let name = declared(&multi.name);
-        code!(Self::#name => &[#(#leaves),*],)
-    });
-    code! {
-        /// The candidates, in the order in which they are tried. A leaf has one: itself.
-        pub const fn members(self) -> &'static [#id] {
-            match self {
-                #(#arms)*
-                leaf => __ms::alone(#id::ALL, leaf as usize),
-            }
-        }
-    }
+    let parents = plan
+        .machine
+        .parents()
+        .map(|(_, parent)| method(&parent.name, &LeafSet::of_run(parent.leaves.clone())));
+    parents
+        .chain(plan.machine.multis.iter().map(|multi| method(&multi.name, &multi.leaves)))
+        .collect()
 }

@@ -1,264 +1,209 @@
-//! A machine's inherent methods, which spare users an import of the traits.
+//! A machine's inherent methods, which spare users an import of the traits. Each only forwards.
 
-use proc_macro2::{Ident, Span, TokenStream};
+use proc_macro2::{Ident, TokenStream};
 
-use super::attributes;
-use super::docs::{docs, docs_unless_written};
-use super::writer::Writer;
-use super::{events, tick, views};
-use crate::emit::code;
+use super::docs::{docs, docs_unless_written, quoted};
+use super::{settings, views};
+use crate::emit::{code, declared, word};
+use crate::machine::lower::{Plan, attributes};
+use crate::machine::methods::{Kind, Method};
+use crate::machine::model::State;
+use crate::machine::naming;
 use crate::syntax::Generics;
 
-pub(super) fn inherent(w: &Writer) -> TokenStream {
-    let header = w.machine_impl(&code!(), &Generics::default());
-    let parts = [constructors(w), driving(w), requests(w), reading(w), time_and_buffer(w)];
-    let views = w.model.views.iter().map(|each| views::methods(w, each));
-    code!(#header { #(#parts)* #(#views)* })
-}
-
-/// A method whose last parameter is the context, if the machine has one.
-struct ContextMethod<'a> {
-    docs: &'a str,
-    name: &'a str,
-    parameters: TokenStream,
-    writes: bool,
-    returns: TokenStream,
-}
-
-impl ContextMethod<'_> {
-    /// `body` always has a `context`.
-    fn with_body(self, w: &Writer, attributes: &TokenStream, body: &TokenStream) -> TokenStream {
-        let Self { parameters, returns, .. } = self;
-        let (docs, name, ty) =
-            (docs(self.docs), Ident::new(self.name, Span::call_site()), &w.context);
-        let borrow = if self.writes { code!(&mut) } else { code!(&) };
-        let (parameter, unit) = match w.model.header.context {
-            Some(_) => (code!(context: #borrow #ty), code!()),
-            None => (code!(), code!(let context = #borrow ();)),
-        };
-        let (generics, where_clause) =
-            (w.context_generics.declaration(), w.context_generics.where_clause());
-        code! {
-            #docs
-            #attributes
-            pub fn #name #generics(#parameters, #parameter) -> #returns #where_clause {
-                #unit
-                #body
-            }
-        }
-    }
-
-    /// Passes `arguments` and the context to the trait's method of the same name.
-    fn forwarding(self, w: &Writer, arguments: &TokenStream) -> TokenStream {
-        let name = Ident::new(self.name, Span::call_site());
-        self.with_body(w, &code!(#[inline]), &code!(__ms::Drive::#name(#arguments, context)))
-    }
-}
-
-fn constructors(w: &Writer) -> TokenStream {
-    let (target, states) = (&w.target, &w.states.ty);
-    let default = &w.model.default.attributes;
-    let (default_docs, fallback) = (
+pub(super) fn inherent(plan: &Plan) -> TokenStream {
+    let (header, target) = (plan.machine_impl(&code!(), &Generics::default()), &plan.types.target);
+    let default = &plan.machine.default.attributes;
+    let (written, default_docs) = (
         attributes::all(default),
         docs_unless_written(default, "Where the machine goes when a state has finished."),
     );
-    let initial_docs = w.model.initial.as_ref().map(|item| attributes::all(&item.attributes));
-    let new = ContextMethod {
-        docs: "Validates the states and forces the initial target.",
-        name: "new",
-        parameters: code!(states: #states),
-        writes: true,
-        returns: code!(Self),
-    };
-    let new = new.with_body(w, &code!(#initial_docs), &code!(__ms::Drive::new(states, context)));
+    let methods = plan.methods.iter().map(|each| method(plan, each));
+    let data = plan.machine.states.iter().filter_map(|state| data_getters(plan, state));
+    let views = plan.machine.views.iter().map(|each| views::methods(plan, each));
     code! {
-        #default_docs #fallback
-        pub const DEFAULT: #target = <Self as __ms::Machine>::DEFAULT;
+        #header {
+            #written #default_docs
+            pub const DEFAULT: #target = <Self as __ms::Machine>::DEFAULT;
 
-        /// The declaration as data, with `mermaid()` and `dot()`.
-        pub const GRAPH: __ms::Graph = <Self as __ms::Machine>::GRAPH;
+            /// The declaration as data, with `mermaid()` and `dot()`.
+            pub const GRAPH: __ms::Graph = <Self as __ms::Machine>::GRAPH;
 
-        #new
-
-        /// Validates the states and stands in `target`, with no guard, hook or `observe`.
-        pub fn at(states: #states, target: impl __ms::Into<#target>) -> Self {
-            __ms::Machine::at(states, target)
+            #(#methods)* #(#data)* #(#views)*
         }
     }
 }
 
-/// `handle`, `tick_by` and `tick`.
-fn driving(w: &Writer) -> TokenStream {
-    let event = &w.event.ty;
-    let method = |docs, name, parameters, returns| ContextMethod {
-        docs,
-        name,
-        parameters,
-        writes: true,
-        returns,
+fn method(plan: &Plan, Method { name, kind, docs: text }: &Method) -> TokenStream {
+    let (types, machine, name) = (&plan.types, plan.machine, word(name));
+    let (id, target, states, cooldowns) =
+        (&types.id, &types.target, &types.states.ty, &types.cooldowns);
+    let (outcome, change) = (code!(__ms::Outcome<Self>), code!(__ms::Option<__ms::Change<Self>>));
+    let (one, many) = (
+        code!(target: impl __ms::Into<#target>),
+        code!(targets: impl __ms::IntoIterator<Item: __ms::Into<#target>>),
+    );
+    let (reads, writes) = (code!(&), code!(&mut));
+    let with_context =
+        |borrow: &TokenStream, parameters, returns, call: &dyn Fn(TokenStream) -> TokenStream| {
+            with_context(plan, &name, borrow, [parameters, returns], call)
+        };
+    let drive = |borrow: &TokenStream, parameter: &TokenStream, argument: TokenStream, returns| {
+        with_context(
+            borrow,
+            code!(#borrow self, #parameter),
+            returns,
+            &|context| code!(__ms::Drive::#name(self, #argument, #context)),
+        )
     };
-    let change = code!(__ms::Option<__ms::Change<Self>>);
-    let passed = w.model.header.context.as_ref().map(|_| code!(context));
-    let inline = code!(#[inline]);
-    [
-        method(
-            "Runs the first arm of the event that matches.",
-            "handle",
-            code!(&mut self, event: #event),
-            code!(__ms::Outcome<Self>),
-        )
-        .with_body(w, &inline, &events::route(w)),
-        method(
-            "Advances time by `step`, makes at most one change, then updates the current state.",
-            "tick_by",
-            code!(&mut self, step: u32),
-            change.clone(),
-        )
-        .with_body(w, &inline, &tick::body(w)),
-        method("`tick_by` one unit of time.", "tick", code!(&mut self), change).with_body(
-            w,
-            &code!(#[inline(always)]),
-            &code!(Self::tick_by(self, 1, #passed)),
-        ),
-    ]
-    .into_iter()
-    .collect()
-}
+    let plain = |returns: TokenStream| code!(#[inline] pub fn #name(&self) -> #returns { __ms::Machine::#name(self) });
+    let tunable = settings::tunable_bounds(plan).where_clause();
 
-/// The methods that take a target, or a list of them.
-fn requests(w: &Writer) -> TokenStream {
-    let (id, target) = (&w.id, &w.target);
-    let outcome = code!(__ms::Outcome<Self>);
-    let one = [
-        (
-            "try_set",
-            true,
-            outcome.clone(),
-            "Enters the target if the guards agree, unless it is already current.",
+    let method = match kind {
+        Kind::New => with_context(
+            &writes,
+            code!(states: #states),
+            code!(Self),
+            &|context| code!(__ms::Drive::new(states, #context)),
         ),
-        (
-            "try_reset",
-            true,
-            outcome.clone(),
-            "Enters the target if the guards agree, even if it is already current.",
+        Kind::At => {
+            code!(#[track_caller] pub fn at(states: #states, #one) -> Self { __ms::Machine::at(states, target) })
+        }
+        Kind::Handle => {
+            let event = &types.events.elided_ty;
+            let method = with_context(
+                &writes,
+                code!(&mut self, event: #event),
+                outcome,
+                &|context| code!(__ms::handle(self, event, #context, ())),
+            );
+            code!(#[inline] #method)
+        }
+        Kind::Tick | Kind::TickBy => {
+            let (parameter, step) = if *kind == Kind::Tick {
+                (code!(), code!(1))
+            } else {
+                (code!(, step: __ms::u32), code!(step))
+            };
+            let method = with_context(
+                &writes,
+                code!(&mut self #parameter),
+                change,
+                &|context| code!(__ms::tick(self, #step, #context, ())),
+            );
+            code!(#[inline] #method)
+        }
+        Kind::Request => {
+            let method = drive(&writes, &one, code!(target), outcome);
+            code!(#[inline] #method)
+        }
+        Kind::RequestAny => drive(&writes, &many, code!(targets), code!(__ms::Option<#outcome>)),
+        Kind::CanSet => {
+            drive(&reads, &one, code!(target), code!(__ms::Result<#id, __ms::Refusal<Self>>))
+        }
+        Kind::CanSetAny => drive(&reads, &many, code!(targets), code!(__ms::Option<#id>)),
+        Kind::Explain => drive(&reads, &one, code!(target), code!(__ms::Explanation<Self>)),
+        Kind::Current => {
+            code!(#[inline(always)] pub const fn current(&self) -> #id { __ms::Position::current(&self.position) })
+        }
+        Kind::Watching => plain(code!(__ms::Option<#target>)),
+        Kind::IsFinished => plain(code!(__ms::bool)),
+        Kind::States => code!(pub const fn states(&self) -> &#states { &self.states }),
+        Kind::StatesMut => {
+            code!(pub const fn states_mut(&mut self) -> &mut #states { &mut self.states })
+        }
+        Kind::Priority => plain(code!(__ms::i32)),
+        Kind::Speed => plain(code!(__ms::f32)),
+        Kind::Elapsed => code!(
+            #[inline]
+            pub const fn elapsed(&self) -> __ms::u32 {
+                __ms::Position::elapsed(&self.position)
+            }
         ),
-        (
-            "try_cancel",
-            true,
-            outcome.clone(),
-            "Enters the target if its entry guards agree. Exit guards are not asked.",
+        Kind::IsBuffering => {
+            let slots = if plan.storage.slots_apart.is_some() { code!(Apart) } else { code!(Slot) };
+            code!(#[inline] pub const fn is_buffering(&self) -> __ms::bool { __ms::#slots::is_buffering(&self.kept) })
+        }
+        Kind::ClearBuffer => code!(
+            #[inline]
+            pub fn clear_buffer(&mut self) {
+                __ms::Buffering::clear_buffer(self);
+            }
         ),
-        (
-            "force_set",
-            true,
-            outcome.clone(),
-            "Enters a leaf with no guard asked, or the first willing member of a multi.",
+        Kind::Cooldowns => {
+            code!(pub const fn cooldowns(&self) -> &#cooldowns { &self.position.cooldowns })
+        }
+        Kind::CooldownsMut => {
+            code!(pub const fn cooldowns_mut(&mut self) -> &mut #cooldowns { &mut self.position.cooldowns })
+        }
+        Kind::Following => {
+            code!(#[inline] pub fn following(&self) -> __ms::Option<#target> { __ms::Position::following(&self.position) })
+        }
+        Kind::Seed => code!(
+            pub fn seed(&mut self, seed: __ms::u64) {
+                __ms::tend(self, __ms::Chore::Seed(seed));
+            }
         ),
-        (
-            "can_set",
-            false,
-            code!(__ms::Result<#id, __ms::Refusal<Self>>),
-            "The leaf that `try_reset` would enter.",
+        Kind::IsDone => code!(
+            #[inline]
+            pub fn is_done(&self) -> __ms::bool {
+                __ms::Position::is_done(&self.position)
+            }
         ),
-        (
-            "explain",
-            false,
-            code!(__ms::Explanation<Self>),
-            "Asks the same guards as `can_set`, and reports on every candidate.",
-        ),
-    ];
-    let many = [
-        (
-            "try_set_any",
-            true,
-            code!(__ms::Option<#outcome>),
-            "`try_set` on each target, up to the first that is not refused.",
-        ),
-        (
-            "try_reset_any",
-            true,
-            code!(__ms::Option<#outcome>),
-            "`try_reset` on each target, up to the first that is not refused.",
-        ),
-        (
-            "can_set_any",
-            false,
-            code!(__ms::Option<#id>),
-            "`can_set` on each target, up to the first that is not refused.",
-        ),
-    ];
-    let forward = |(name, writes, returns, docs), argument: TokenStream, ty: TokenStream| {
-        let receiver = if writes { code!(&mut self) } else { code!(&self) };
-        let parameters = code!(#receiver, #argument: #ty);
-        ContextMethod { docs, name, parameters, writes, returns }
-            .forwarding(w, &code!(self, #argument))
+        Kind::Settings => {
+            code!(pub fn settings(&self) -> impl __ms::Serialize #tunable { __ms::Tunable::settings(self) })
+        }
+        Kind::Retune => code! {
+            pub fn retune<'de, __D: __ms::Deserializer<'de>>(&mut self, deserializer: __D) -> __ms::Result<(), __D::Error> #tunable {
+                __ms::Tunable::retune(self, deserializer)
+            }
+        },
+        Kind::DescribeSettings => code! {
+            pub fn describe_settings(&self, visit: impl ::core::ops::FnMut(__ms::SettingInfo<'_>)) #tunable {
+                __ms::Tunable::describe_settings(self, visit);
+            }
+        },
     };
-    let one = one.map(|row| forward(row, code!(target), code!(impl __ms::Into<#target>)));
-    let many = many.map(|row| {
-        forward(
-            row,
-            code!(targets),
-            code!(impl __ms::IntoIterator<Item = impl __ms::Into<#target>>),
-        )
-    });
-    one.into_iter().chain(many).collect()
+    // What the user wrote on the item that a method comes from.
+    let written = match kind {
+        Kind::New => machine.initial.as_ref().map(|item| &item.attributes),
+        Kind::Handle => machine.own_events.as_ref().map(|item| &item.attributes),
+        Kind::Elapsed => machine.timed.as_ref().map(|item| &item.attributes),
+        Kind::Settings => machine.settings.as_ref().map(|item| &item.attributes),
+        _ => None,
+    };
+    let (docs, written) = (docs(text), written.map(|written| attributes::only(written, &["doc"])));
+    code!(#docs #written #method)
 }
 
-fn reading(w: &Writer) -> TokenStream {
-    let (id, target, states) = (&w.id, &w.target, &w.states.ty);
-    code! {
-        /// The current leaf.
-        #[inline(always)]
-        pub const fn current(&self) -> #id { self.position.current() }
-
-        /// The auto multi that chooses again each tick, if any.
-        #[inline]
-        pub fn watching(&self) -> __ms::Option<#target> { self.position.watching() }
-
-        /// Whether the current state has finished, and will give way in the next tick.
-        #[inline]
-        pub fn is_finished(&self) -> bool { self.position.is_finished() }
-
-        /// Every state, current or not.
-        #[inline]
-        pub const fn states(&self) -> &#states { &self.states }
-
-        /// Every state. Call their `validate()` after editing settings.
-        #[inline]
-        pub const fn states_mut(&mut self) -> &mut #states { &mut self.states }
-
-        /// The priority of the current leaf.
-        #[inline]
-        pub fn priority(&self) -> i32 { __ms::Machine::priority(self) }
-
-        /// The movement speed multiplier of the current leaf.
-        #[inline]
-        pub fn movement_speed_multiplier(&self) -> f32 {
-            __ms::Machine::movement_speed_multiplier(self)
-        }
-    }
+/// A method whose last parameter is the context, if the machine has one. `call` gets it, or `()`.
+fn with_context(
+    plan: &Plan,
+    name: &Ident,
+    borrow: &TokenStream,
+    [parameters, returns]: [TokenStream; 2],
+    call: &dyn Fn(TokenStream) -> TokenStream,
+) -> TokenStream {
+    let (ty, generics) = (&plan.types.context, &plan.types.context_generics);
+    let (parameter, body) = match plan.machine.header.context {
+        Some(_) => (code!(, context: #borrow #ty), call(code!(context))),
+        None => (code!(), call(code!(#borrow ()))),
+    };
+    let (declaration, where_clause) = (generics.declaration(), generics.where_clause());
+    code!(pub fn #name #declaration(#parameters #parameter) -> #returns #where_clause { #body })
 }
 
-fn time_and_buffer(w: &Writer) -> TokenStream {
-    let timed_docs = w.model.timed.as_ref().map(|item| attributes::all(&item.attributes));
-    let time = w.model.keeps_time().then(|| {
-        code! {
-            /// The time since the last change. It stops at `u32::MAX`.
-            #timed_docs
-            #[inline]
-            pub const fn elapsed(&self) -> u32 { self.position.elapsed() }
+fn data_getters(plan: &Plan, leaf: &State) -> Option<TokenStream> {
+    let (ty, getter) = (&leaf.data.as_ref()?.ty, naming::data_getter(&leaf.name));
+    let docs =
+        docs(&format!("The data of {}, while that is the current leaf.", quoted(&leaf.name)));
+    let pattern = plan.data_pattern([declared(&leaf.name)].into_iter(), &code!(data));
+    let getters = [(naming::mutable(&getter), code!(&mut)), (getter, code!(&))].map(|(name, borrow)| code! {
+        #docs
+        #[inline]
+        pub const fn #name(#borrow self) -> __ms::Option<#borrow #ty> {
+            match #borrow self.position.data { #pattern => __ms::Some(data), _ => __ms::None }
         }
     });
-    let buffer = w.kept.as_ref().map(|_| {
-        code! {
-            /// Whether an event is kept.
-            #[inline]
-            pub const fn is_buffering(&self) -> bool { self.kept.0.is_some() }
-
-            /// Drops the kept event, if any.
-            #[inline]
-            pub fn clear_buffer(&mut self) { self.kept = __ms::Slot::EMPTY; }
-        }
-    });
-    code!(#time #buffer)
+    Some(getters.into_iter().rev().collect())
 }

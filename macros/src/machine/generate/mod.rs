@@ -1,63 +1,63 @@
-//! Writes a machine. Nothing here can fail.
+//! Spells a plan out. Nothing here decides anything, or can fail.
 //!
-//! The types come first, in the caller's scope. Their impls follow in a private one.
+//! The user's multis and arms come first, then the types, and then the impls that join them to the
+//! runtime. The first and the last part each have a private scope.
 
 mod arms;
-mod attributes;
 mod dispatch;
 mod docs;
 mod events;
+mod expressions;
 mod graph;
+mod handlers;
+mod hosts;
 mod ids;
 mod layout;
 mod methods;
 mod order;
-mod parents;
+mod paths;
 mod settings;
 mod storage;
+mod strict;
 mod stub;
-mod tick;
-mod turns;
 mod types;
 mod user_code;
+mod values;
 mod views;
-mod writer;
 
 use proc_macro2::TokenStream;
 
-use super::model::Machine;
-use super::parse::Question;
+use super::ast::Question;
+use super::lower::Plan;
 use crate::emit::{self, code};
 use crate::errors::Errors;
-use turns::Turns;
-use writer::Writer;
 
 pub(super) use stub::stub;
 
-pub(super) fn machine(machine: &Machine, errors: &Errors) -> TokenStream {
-    let writer = &Writer::new(machine);
-    let types = types::all(writer);
-    let impls = [
-        layout::layout(writer),
-        methods::inherent(writer),
-        handlers(writer),
-        dispatch::dispatch(writer),
-        storage::all(writer),
-        settings::all(writer),
-        ids::all(writer),
-        order::checks(writer),
+pub(super) fn machine(plan: &Plan, errors: &Errors) -> TokenStream {
+    let users =
+        [layout::layout(plan), handlers::all(plan), expressions::methods(plan), values::all(plan)];
+    let types = types::all(plan);
+    let ours = [
+        methods::inherent(plan),
+        dispatch::dispatch(plan),
+        storage::all(plan),
+        settings::all(plan),
+        ids::all(plan),
+        order::checks(plan),
+        strict::checks(plan),
     ];
-    let lints = attributes::lint_levels(&machine.header.attributes);
-    let deprecated = attributes::allow_deprecated(machine);
-    let impls = emit::private_scope(&writer.runtime, &impls.into_iter().collect());
-    code!(#errors #types #lints #deprecated #impls)
-}
-
-/// All that holds the user's arms and blocks.
-fn handlers(w: &Writer) -> TokenStream {
-    let events = w.model.events.iter().map(|event| events::handler(w, event));
-    let others = [Turns::Tick.handler(w), Turns::Finish.handler(w), user_code::observer(w)];
-    events.chain(others.into_iter().flatten()).collect()
+    // Bounds in both scopes name these, so they need a scope around the two.
+    let labels = order::labels(plan);
+    let users = emit::private_scope(&plan.types.runtime, &code!(#(#users)*));
+    let ours = emit::private_scope(&plan.types.runtime, &code!(use __ms::locals::*; #(#ours)*));
+    let [user_lints, lints] = &plan.attributes.scopes;
+    match labels {
+        None => code!(#errors #user_lints #users #types #lints #ours),
+        Some(labels) => {
+            code!(#errors #types const _: () = { #labels #user_lints #users #lints #ours };)
+        }
+    }
 }
 
 /// Calls the macro again, with the answer to one more `cfg` predicate.

@@ -1,80 +1,47 @@
-//! The states struct's `validate` and `Default`.
+//! `settings;`: the way from the states struct to each state's and inner machine's settings.
 
-use proc_macro2::{Ident, TokenStream};
+use proc_macro2::TokenStream;
 
-use super::attributes;
-use super::user_code::method_name;
-use super::writer::{Writer, impl_header};
-use crate::emit::{block, code, operand};
-use crate::machine::ast::TypeKind;
-use crate::machine::model::State;
+use super::paths::impl_header;
+use crate::emit::{code, declared, receiver, settings_items};
+use crate::machine::lower::Plan;
+use crate::syntax::{Generics, words};
 
-pub(super) fn all(w: &Writer) -> TokenStream {
-    [validate(w), default(w), value_functions(w)].into_iter().collect()
-}
-
-fn validate(w: &Writer) -> TokenStream {
-    let header = impl_header(&w.states.generics.and(&w.state_bounds), &code!(), &w.states.ty);
-    let with_hooks = w.model.states.iter().filter(|state| state.ty.kind != TypeKind::Unit);
-    let fields = with_hooks.map(|state| &state.field);
-    code! {
-        #header {
-            /// Clamps every state's settings to their ranges, and calls its `on_validate`.
-            pub fn validate(&mut self) {
-                use __ms::NotAState as _;
-                #(__ms::State(&mut self.#fields).validate();)*
-            }
-        }
-    }
-}
-
-fn default(w: &Writer) -> TokenStream {
-    if w.model.states_attributes.derive("Default").is_none() {
+pub(super) fn all(plan: &Plan) -> TokenStream {
+    if plan.machine.settings.is_none() || !cfg!(feature = "serde") {
         return code!();
     }
-    let mut generics = w.states.generics.clone();
-    let mut fields = Vec::new();
-    for state in &w.model.states {
-        let (field, ty) = (&state.field, &state.ty.tokens);
-        let value = match &state.value {
-            Some(value) => match value_function(state) {
-                Some(function) => code!(Self::#function()),
-                None => operand(value),
-            },
-            None if state.ty.kind == TypeKind::Unit => code!(()),
-            None => {
-                if generics.occur_in(ty) {
-                    generics.require(code!(#ty: __ms::Default));
-                }
-                code!(<#ty as __ms::Default>::default())
-            }
-        };
-        fields.push(code!(#field: #value));
-    }
-    let header = impl_header(&generics, &code!(__ms::Default for), &w.states.ty);
-    code! {
-        #header {
-            fn default() -> Self {
-                Self { #(#fields),* }
-            }
-        }
-    }
-}
-
-/// The function that gives a state's `= EXPR`, if a save may lack the state. Left to itself, serde
-/// would fill in the default of its type.
-pub(super) fn value_function(state: &State) -> Option<Ident> {
-    let is_needed = state.value.is_some() && attributes::may_be_missing(&state.attributes);
-    is_needed.then(|| method_name("value_of", &state.field.to_string()))
-}
-
-fn value_functions(w: &Writer) -> TokenStream {
-    let functions = w.model.states.iter().filter_map(|state| {
-        let (name, ty, body) =
-            (value_function(state)?, &state.ty.tokens, block(state.value.as_ref()?));
-        Some(code!(fn #name() -> #ty #body))
+    let (this, types) = (receiver(), &plan.types);
+    let states = plan.machine.states.iter().map(|state| {
+        let (field, ty) = (&state.field, &state.ty);
+        let look = code!(__ms::Look::group::<#ty>(__look, &#this.#field));
+        (words::text(field), look, code!(__ms::read_group::<#ty, _>(&mut #this.#field, __value)))
     });
-    let functions: TokenStream = functions.collect();
-    let header = impl_header(&w.states.generics, &code!(), &w.states.ty);
-    if functions.is_empty() { functions } else { code!(#header { #functions }) }
+    let machines = plan.machine.runs().map(|(_, run)| {
+        let (field, import) = (declared(&run.name), code!(use __ms::Untuned as _;));
+        let look = code!({ #import __ms::Look::group(__look, __ms::Inner(&#this.#field).tuned()) });
+        let edit = code!({ #import __ms::read_group(__ms::Inner(&mut #this.#field).tuned_mut(&mut ()), __value) });
+        (words::text(&field), look, edit)
+    });
+    let items = settings_items(
+        &words::text(&types.machine.name),
+        &states.chain(machines).collect::<Vec<_>>(),
+    );
+    let header = impl_header(
+        &types.states.generics.and(&types.settings_bounds),
+        &code!(__ms::Settings for),
+        &types.states.ty,
+    );
+    let tunable = plan.machine_impl(&code!(__ms::Tunable for), &tunable_bounds(plan));
+    code!(#header { #items } #tunable {})
+}
+
+/// What a generic machine's parameters need for it to be `Tunable`.
+pub(super) fn tunable_bounds(plan: &Plan) -> Generics {
+    let (mut bounds, states) = (plan.types.settings_bounds.clone(), &plan.types.states);
+    if states.generics.len() > 0 {
+        let ty = &states.ty;
+        bounds.require(code!(#ty: ::core::clone::Clone));
+    }
+    bounds
 }

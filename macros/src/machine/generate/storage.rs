@@ -1,77 +1,114 @@
-//! The machine's impls that need no context.
+//! The impls that need no context.
 
 use proc_macro2::TokenStream;
 
 use super::graph::graph;
-use super::writer::Writer;
-use crate::emit::code;
-use crate::syntax::Generics;
+use super::paths::{impl_header, match_number};
+use super::{events, hosts};
+use crate::emit::{code, declared, inline_if_optimised, number};
+use crate::machine::lower::Plan;
+use crate::syntax::{Generics, event_lifetime, words};
 
-pub(super) fn all(w: &Writer) -> TokenStream {
-    [storage(w), public_traits(w)].into_iter().collect()
+pub(super) fn all(plan: &Plan) -> TokenStream {
+    let (storage, machine, validate) = (storage(plan), machine(plan), validate(plan));
+    let (buffered, data, cooldowns) = (events::buffered_impl(plan), data(plan), cooldowns(plan));
+    code!(#storage #machine #validate #buffered #data #cooldowns)
 }
 
-fn storage(w: &Writer) -> TokenStream {
-    let (id, states, inline) = (&w.id, &w.states.ty, w.inline());
-    let header = w.machine_impl(&code!(__ms::Storage<#id, #states> for), &Generics::default());
-    let kept = w.kept.as_ref().map(|_| code!(kept: __ms::Slot::EMPTY,));
-    let marker = w.states.unused.marker().map(|_| code!(marker: __ms::PhantomData,));
-    let priority =
-        w.match_leaf(&code!(0), &|_, field| code!(__ms::State(&states.#field).priority()));
-    let speed = w.match_leaf(&code!(0.0), &|_, field| code!(__ms::State(&states.#field).speed()));
+/// The type of the field `kept`. `private` is the path of the runtime's hidden module.
+pub(super) fn slots_type(plan: &Plan, private: &TokenStream) -> Option<TokenStream> {
+    let kept = &plan.types.kept.as_ref()?.ty;
+    Some(match plan.storage.slots_apart.map(number) {
+        Some(count) => code!(#private::Apart<#kept, #count>),
+        None => code!(#private::Slot<#kept>),
+    })
+}
+
+fn storage(plan: &Plan) -> TokenStream {
+    let types = &plan.types;
+    let (id, states, event, lifetime) =
+        (&types.id, &types.states.ty, &types.events.ty, event_lifetime());
+    let header = plan.machine_impl(&code!(__ms::Storage<#id, #states> for), &Generics::default());
+    let (slots, empty, kept) = match slots_type(plan, &code!(__ms)) {
+        Some(slots) => (slots, code!(kept: __ms::Slots::EMPTY,), code!(machine.kept)),
+        None => (code!(__ms::NoSlots), code!(), code!([])),
+    };
+    let data = types
+        .data
+        .as_ref()
+        .map(|data| &data.ty)
+        .map_or_else(|| code!(()), |data| code!(__ms::Option<#data>));
+    let context_use =
+        if plan.machine.header.context.is_some() { code!(TakesContext) } else { code!(TakesNone) };
+    let marker = types.states.unused.marker().map(|_| code!(marker: __ms::PhantomData,));
+    let (reading, hosts) = (reading(plan), hosts::without_context(plan));
     code! {
         #header {
-            fn assemble(states: #states, position: __ms::Position<#id>) -> Self {
-                Self { states, position, #kept #marker }
+            type BufferSlots = #slots;
+            type LeafData = #data;
+            type BorrowedEvent<#lifetime> = #event;
+            type ContextUse = __ms::#context_use;
+
+            fn assemble(states: #states, position: __ms::PositionOf<Self>) -> Self {
+                Self { states, position, #empty #marker }
             }
 
             #[inline(always)]
-            fn parts(machine: &Self) -> (&#states, &__ms::Position<#id>) {
-                (&machine.states, &machine.position)
+            fn parts(machine: &Self) -> __ms::Parts<'_, Self> {
+                (&machine.states, &machine.position, &#kept)
             }
 
             #[inline(always)]
-            fn parts_mut(machine: &mut Self) -> (&mut #states, &mut __ms::Position<#id>) {
-                (&mut machine.states, &mut machine.position)
+            fn parts_mut(machine: &mut Self) -> __ms::PartsMut<'_, Self> {
+                (&mut machine.states, &mut machine.position, &mut #kept)
             }
 
             fn validate_states(states: &mut #states) { states.validate(); }
 
-            #inline
-            fn priority_of(states: &#states, leaf: #id) -> i32 {
-                use __ms::NotAState as _;
-                #priority
-            }
-
-            #inline
-            fn speed_of(states: &#states, leaf: #id) -> f32 {
-                use __ms::NotAState as _;
-                #speed
-            }
+            #reading
+            #hosts
         }
     }
 }
 
-fn public_traits(w: &Writer) -> TokenStream {
-    let (id, target, states, event) = (&w.id, &w.target, &w.states.ty, &w.event.ty);
-    let header = |name: TokenStream| w.machine_impl(&code!(__ms::#name for), &Generics::default());
-    let (machine, default, graph) =
-        (header(code!(Machine)), w.target_of(&w.model.default.body.word), graph(w.model));
-    let timed = w.model.keeps_time().then(|| {
-        let (seal, header) = (header(code!(HasClock)), header(code!(Timed)));
-        code!(#seal {} #header { fn elapsed(&self) -> u32 { Self::elapsed(self) } })
-    });
-    let buffering = w.kept.as_ref().map(|_| {
-        let (seal, header) = (header(code!(HasSlot)), header(code!(Buffering)));
+fn reading(plan: &Plan) -> Option<TokenStream> {
+    let leaves = plan.machine.states.iter().filter(|state| state.is_leaf && !state.ty.is_unit);
+    let arms: Vec<_> = leaves
+        .map(|leaf| (leaf.number, &leaf.field))
+        .map(|(leaf, field)| (leaf, code!(__ms::State(&states.#field).reading())))
+        .collect();
+    let (states, inline, each) = (
+        &plan.types.states.ty,
+        inline_if_optimised(),
+        match_number(&code!(leaf), &arms, &code!(__R::ZERO)),
+    );
+    (!arms.is_empty()).then(|| {
         code! {
-            #seal {}
-            #header {
-                fn is_buffering(&self) -> bool { Self::is_buffering(self) }
-
-                fn clear_buffer(&mut self) { Self::clear_buffer(self); }
+            #inline
+            fn reading_of_leaf<__R: __ms::Reading>(states: &#states, leaf: __ms::usize) -> __R {
+                use __ms::NotAState as _;
+                #each
             }
         }
-    });
+    })
+}
+
+fn machine(plan: &Plan) -> TokenStream {
+    let types = &plan.types;
+    let (id, target, states, event) =
+        (&types.id, &types.target, &types.states.ty, &types.events.static_ty);
+    let header =
+        |name: TokenStream| plan.machine_impl(&code!(__ms::#name for), &Generics::default());
+    let (machine, default, graph) = (
+        header(code!(Machine)),
+        plan.target_of(&plan.machine.default.body.word),
+        graph(plan.machine),
+    );
+    let markers = [
+        plan.storage.has_clock.then(|| header(code!(HasClock))),
+        types.kept.as_ref().map(|_| header(code!(HasSlot))),
+    ];
+    let markers = markers.iter().flatten();
     code! {
         #machine {
             type StateId = #id;
@@ -83,7 +120,63 @@ fn public_traits(w: &Writer) -> TokenStream {
             const GRAPH: __ms::Graph = #graph;
         }
 
-        #timed
-        #buffering
+        #(#markers {})*
     }
+}
+
+fn validate(plan: &Plan) -> TokenStream {
+    let states = &plan.types.states;
+    let header =
+        impl_header(&states.generics.and(&plan.types.validation_bounds), &code!(), &states.ty);
+    let fields =
+        plan.machine.states.iter().filter(|state| !state.ty.is_unit).map(|state| &state.field);
+    let machines = plan.machine.runs().map(|(_, run)| {
+        let (field, ty) = (declared(&run.name), &run.ty);
+        code!(<#ty as __ms::Machine>::validate(&mut self.#field);)
+    });
+    code! {
+        #header {
+            /// Clamps every state's settings to their ranges, and calls its `on_validate`.
+            pub fn validate(&mut self) {
+                use __ms::NotAState as _;
+                #(__ms::State(&mut self.#fields).validate();)*
+                #(#machines)*
+            }
+        }
+    }
+}
+
+fn data(plan: &Plan) -> Option<TokenStream> {
+    let data = plan.types.data.as_ref()?;
+    let header = impl_header(&data.generics, &code!(__ms::Owned for), &data.ty);
+    let leaves = plan.machine.states.iter().filter(|state| state.data.is_some());
+    let (variants, numbers) =
+        (leaves.clone().map(|leaf| declared(&leaf.name)), leaves.map(|leaf| number(leaf.number)));
+    Some(code! {
+        #header {
+            #[inline]
+            fn owner(data: &Self) -> __ms::usize {
+                match data { #(Self::#variants(_) => #numbers,)* }
+            }
+        }
+    })
+}
+
+fn cooldowns(plan: &Plan) -> Option<TokenStream> {
+    let name = plan.types.cooldowns.as_ref()?;
+    let states = plan.machine.states.iter().filter(|state| state.traits.cooldown.is_some());
+    let (fields, numbers): (Vec<_>, Vec<_>) =
+        states.map(|state| (&state.field, number(state.number))).unzip();
+    let names = fields.iter().map(|field| words::text(field));
+    Some(code! {
+        impl __ms::Cooldowns for #name {
+            const ZERO: Self = Self { #(#fields: 0),* };
+            const STATES: &'static [(__ms::usize, &'static __ms::str)] = &[#((#numbers, #names)),*];
+
+            #[inline(always)]
+            fn of(&mut self, state: __ms::usize) -> __ms::Option<&mut __ms::u32> {
+                match state { #(#numbers => __ms::Some(&mut self.#fields),)* _ => __ms::None }
+            }
+        }
+    })
 }

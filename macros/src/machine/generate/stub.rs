@@ -1,32 +1,26 @@
 //! What stands in for a machine that cannot be written, so that one mistake is one error.
 
-use std::collections::HashSet;
-
-use proc_macro2::TokenStream;
+use proc_macro2::{Ident, TokenStream};
 use quote::ToTokens;
 
 use crate::emit::{self, code};
 use crate::errors::Errors;
 use crate::machine::ast::Title;
-use crate::machine::naming::{self, EVENT, ID, STATES, TARGET};
+use crate::machine::naming::{self, COOLDOWNS, EVENT, ID, STATES, TARGET};
 use crate::syntax::words;
 
+/// `types` are those that the declaration may have meant. It names them, or their imports would
+/// count as unused.
 pub(in crate::machine) fn stub(
-    title: Option<&Title>,
-    input: &TokenStream,
+    title: Option<Title>,
+    types: &[Ident],
     errors: &Errors,
 ) -> TokenStream {
     let Some(Title { visibility, name }) = title else { return errors.to_token_stream() };
-
-    // Names each type that the declaration may have meant, or its import would count as unused.
-    let mut seen = HashSet::from(["Self".to_owned()]);
-    let mut types = words::all(input);
-    types.retain(|word| {
-        word.to_string().starts_with(char::is_uppercase) && seen.insert(word.to_string())
-    });
-
-    let names = [ID, TARGET, EVENT, STATES].map(|suffix| naming::suffixed(name, suffix));
-    let unknown = emit::unknown();
+    let module = naming::named_after(&name, &format!("__{}Errors", words::text(&name)));
+    let (errors, unknown) = emit::errors_and_placeholder(errors, &module);
+    let names =
+        [ID, TARGET, EVENT, STATES, COOLDOWNS].map(|suffix| naming::suffixed(&name, suffix));
     code! {
         #errors
         #visibility use {#unknown as #name, #(#unknown as #names),*};

@@ -1,184 +1,223 @@
 //! The types that a declaration puts in the caller's scope.
 
-use proc_macro2::TokenStream;
+use proc_macro2::{Ident, TokenStream};
 
-use super::attributes::{self, Routing, derives_serde};
-use super::docs::{docs_unless_written, overview, quoted};
-use super::settings::value_function;
-use super::writer::{Generated, Writer};
+use super::docs::{docs, docs_unless_written, overview, quoted};
+use super::storage::slots_type;
 use crate::emit::{code, declared};
-use crate::machine::ast::Attributes;
+use crate::machine::ast::{Attributes, Part};
+use crate::machine::lower::types::Generated;
+use crate::machine::lower::{Plan, attributes};
 use crate::machine::model::{Event, State};
 
-/// What the id and target enums always have.
-const ID_TRAITS: &[&str] =
-    &["Clone", "Copy", "Debug", "PartialEq", "Eq", "PartialOrd", "Ord", "Hash"];
-
-pub(super) fn all(w: &Writer) -> TokenStream {
-    [ids(w), event(w), kept(w), states(w), machine(w)].into_iter().collect()
+pub(super) fn all(plan: &Plan) -> TokenStream {
+    let (ids, event, states, machine) = (ids(plan), event(plan), states(plan), machine(plan));
+    let (cooldowns, kept, data) = (cooldowns(plan), kept(plan), data(plan));
+    code!(#machine #states #event #cooldowns #ids #kept #data)
 }
 
-/// The id enum and the target enum.
-fn ids(w: &Writer) -> TokenStream {
-    let leaves = w.model.leaves().map(|(_, leaf)| {
-        let (docs, name) = (attributes::only(&leaf.attributes, &["doc"]), declared(&leaf.name));
-        let fallback = state_docs(leaf);
-        code!(#docs #fallback #name,)
-    });
-    let leaves: TokenStream = leaves.collect();
-    let multis = w.model.multis.iter().map(|multi| {
-        let (attributes, name) = (attributes::all(&multi.attributes), declared(&multi.name));
-        let docs = docs_unless_written(&multi.attributes, &format!("The multi {}.", quoted(&name)));
-        code!(#docs #attributes #name,)
-    });
-    let of = quoted(&w.machine.name);
-    let id = (
-        &w.id,
-        &w.model.id_attributes,
-        format!("The leaves of {of}: the states that can be current."),
-    );
-    let target = (
-        &w.target,
-        &w.model.target_attributes,
-        format!("What {of} can be asked to enter: a leaf or a multi."),
-    );
-    let define = |(name, own, docs): (_, &Attributes, String), variants: &TokenStream| {
-        let stored_in = Some(&w.model.header.attributes);
-        let attributes = attributes::on_type(
-            own,
-            &Routing { stored_in, not_derived: ID_TRAITS, ..Routing::default() },
-        );
-        let (docs, visibility) = (docs_unless_written(own, &docs), &w.visibility);
-        code! {
-            #docs
-            #[derive(
-                ::core::clone::Clone, ::core::marker::Copy, ::core::cmp::PartialEq, ::core::cmp::Eq,
-                ::core::cmp::PartialOrd, ::core::cmp::Ord, ::core::hash::Hash,
-            )]
-            #attributes
-            #visibility enum #name { #variants }
-        }
-    };
-    [define(id, &leaves), define(target, &code!(#leaves #(#multis)*))].into_iter().collect()
-}
-
-fn state_docs(state: &State) -> Option<TokenStream> {
-    docs_unless_written(&state.attributes, &format!("The state {}.", quoted(&state.name)))
-}
-
-fn event(w: &Writer) -> TokenStream {
-    let own = &w.model.event_attributes;
-    let docs =
-        docs_unless_written(own, &format!("The events that {} handles.", quoted(&w.machine.name)));
-    let variants = w.model.events.iter().map(|event| {
-        // A buffered event's serde options may be meant for the machine's save alone.
-        let is_for_save = event.buffer.is_some()
-            && !derives_serde(own)
-            && derives_serde(&w.model.header.attributes);
-        let attributes = if is_for_save {
-            attributes::except(&event.attributes, &["serde", "expect"])
-        } else {
-            attributes::on_type(
-                &event.attributes,
-                &Routing { has_user_code: true, ..Routing::default() },
-            )
-        };
-        let docs =
-            docs_unless_written(&event.attributes, &format!("The event {}.", quoted(&event.name)));
-        let variant = variant(event);
-        code!(#docs #attributes #variant)
-    });
-    let (attributes, visibility, head) = (attributes::all(own), &w.visibility, head(&w.event));
-    code!(#docs #attributes #visibility enum #head { #(#variants,)* })
-}
-
-fn kept(w: &Writer) -> TokenStream {
-    let Some(kept) = &w.kept else { return code!() };
-    let machine = &w.model.header.attributes;
-    let attributes = attributes::on_type(
-        &Attributes::default(),
-        &Routing { stored_in: Some(machine), ..Routing::default() },
-    );
-    let variants = w.model.buffered_events().map(|event| {
-        let serde = derives_serde(machine).then(|| attributes::only(&event.attributes, &["serde"]));
-        let variant = variant(event);
-        code!(#serde #variant)
-    });
-    let head = head(kept);
-    code!(#attributes enum #head { #(#variants,)* })
-}
-
-fn variant(event: &Event) -> TokenStream {
-    let (name, types) = (declared(&event.name), event.payload.iter().map(|payload| &payload.ty));
-    if event.payload.is_empty() { code!(#name) } else { code!(#name(#(#types),*)) }
-}
-
-fn states(w: &Writer) -> TokenStream {
-    let own = &w.model.states_attributes;
-    let docs = docs_unless_written(
-        own,
-        &format!("Every state of {}, current or not.", quoted(&w.machine.name)),
-    );
-    let stored_in = Some(&w.model.header.attributes);
-    let attributes = attributes::on_type(
-        own,
-        &Routing {
-            stored_in,
-            not_derived: &["Default"],
-            denies_unknown_fields: derives_serde(&w.model.header.attributes),
-            has_user_code: false,
-        },
-    );
-    let fields = w.model.states.iter().map(|state| {
-        let attributes = match value_function(state) {
-            Some(function) => {
-                let path =
-                    format!("{}{}::{function}", w.states.name, w.states.generics.turbofish());
-                attributes::defaulting_to(&state.attributes, &path)
-            }
-            None => attributes::all(&state.attributes),
-        };
-        let docs = state_docs(state);
-        let (field, ty) = (&state.field, &state.ty.tokens);
-        code!(#docs #attributes pub #field: #ty)
-    });
-    let (visibility, head) = (&w.visibility, head(&w.states));
-    code!(#docs #attributes #visibility struct #head { #(#fields,)* })
-}
-
-fn machine(w: &Writer) -> TokenStream {
-    let Writer { runtime, visibility, id, .. } = w;
-    let own = &w.model.header.attributes;
-    let docs = docs_unless_written(own, "A state machine.");
-    let overview = overview(w.model);
-    let attributes = attributes::on_type(
-        own,
-        &Routing {
-            stored_in: None,
-            not_derived: &["Default"],
-            denies_unknown_fields: true,
-            has_user_code: true,
-        },
-    );
-    let kept = w.kept.iter().map(|kept| &kept.ty);
-    let marker = w.states.unused.marker().map(|marker| {
-        let skip = derives_serde(own).then(|| code!(#[serde(skip)]));
-        code!(#skip marker: #runtime::__private::PhantomData<#marker>,)
-    });
-    let (head, states) = (head(&w.machine), &w.states.ty);
-    code! {
-        #docs #attributes #overview
-        #visibility struct #head {
-            states: #states,
-            position: #runtime::__private::Position<#id>,
-            #(kept: #runtime::__private::Slot<#kept>,)*
-            #marker
-        }
-    }
+/// The docs, unless the user has written some, the attributes, and the visibility.
+fn lead(plan: &Plan, written: &Attributes, text: &str, attributes: &TokenStream) -> TokenStream {
+    let (docs, visibility) =
+        (docs_unless_written(written, text), &plan.machine.header.title.visibility);
+    code!(#docs #attributes #visibility)
 }
 
 /// `Name<..> where ..`
 fn head(Generated { name, generics, .. }: &Generated) -> TokenStream {
     let (definition, where_clause) = (generics.definition(), generics.where_clause());
     code!(#name #definition #where_clause)
+}
+
+fn machine(plan: &Plan) -> TokenStream {
+    let (types, own) = (&plan.types, &plan.machine.header.attributes);
+    let (runtime, id, states) = (&types.runtime, &types.id, &types.states.ty);
+    let (attributes, overview) = (&plan.attributes.machine, overview(plan.machine));
+    let strict =
+        plan.machine.strict.as_ref().map(|item| attributes::only(&item.attributes, &["doc"]));
+    let lead = lead(plan, own, "A state machine.", &code!(#attributes #strict #overview));
+    let private = code!(#runtime::__private);
+    let (data, kept) =
+        (types.data.iter().map(|data| &data.ty), slots_type(plan, &private).into_iter());
+    let marker = types.states.unused.marker().map(|marker| {
+        let skip = own.derives_serde().then(|| code!(#[serde(skip)]));
+        code!(#skip marker: #private::PhantomData<#marker>,)
+    });
+    let (head, skips_retired) = (head(&types.machine), &plan.saving.skips_retired);
+    code! {
+        #lead struct #head {
+            #skips_retired states: #states,
+            position: #private::Position<#id #(, #private::Option<#data>)*>,
+            #(kept: #kept,)*
+            #marker
+        }
+    }
+}
+
+fn state_docs(state: &State) -> Option<TokenStream> {
+    docs_unless_written(&state.attributes, &format!("The state {}.", quoted(&state.name)))
+}
+
+fn states(plan: &Plan) -> TokenStream {
+    let text = format!("Every state of {}, current or not.", quoted(&plan.types.machine.name));
+    let lead = lead(plan, &plan.machine.states_attributes, &text, &plan.attributes.states);
+    let states =
+        plan.machine.states.iter().map(|state| (state_docs(state), state.field.clone(), &state.ty));
+    let machines = plan.machine.runs().map(|(host, run)| {
+        let docs = docs_unless_written(
+            &run.attributes,
+            &format!("A machine that {} runs.", quoted(&host.name)),
+        );
+        (docs, declared(&run.name), &run.ty)
+    });
+    let fields = states.chain(machines).zip(&plan.attributes.fields);
+    let fields =
+        fields.map(|((docs, name, ty), attributes)| code!(#docs #attributes pub #name: #ty));
+    let head = head(&plan.types.states);
+    code!(#lead struct #head { #(#fields,)* })
+}
+
+fn event(plan: &Plan) -> Option<TokenStream> {
+    let head = head(plan.types.events.generated.as_ref()?);
+    let none = Attributes::default();
+    let own = plan.machine.event_enum.as_ref().map_or(&none, |item| &item.attributes);
+    let lead = lead(
+        plan,
+        own,
+        &format!("The events that {} handles.", quoted(&plan.types.machine.name)),
+        &attributes::all(own),
+    );
+    let variants = plan.machine.events.iter().zip(&plan.attributes.variants).map(
+        |(event, [attributes, _])| {
+            let docs = docs_unless_written(
+                &event.attributes,
+                &format!("The event {}.", quoted(&event.name)),
+            );
+            let is_only_saved = event.buffer.is_some() && !own.derives_serde();
+            let variant = variant(event, |part| {
+                attributes::except(part, if is_only_saved { &["serde"] } else { &[] })
+            });
+            code!(#docs #attributes #variant)
+        },
+    );
+    Some(code!(#lead enum #head { #(#variants,)* }))
+}
+
+fn variant(event: &Event, attributes: impl Fn(&Attributes) -> TokenStream) -> TokenStream {
+    let field = |Part { attributes: own, ty, .. }: &Part| {
+        let attributes = attributes(own);
+        code!(#attributes #ty)
+    };
+    let (name, fields) = (declared(&event.name), event.payload.parts.iter().map(field));
+    if event.payload.parts.is_empty() { code!(#name) } else { code!(#name(#(#fields),*)) }
+}
+
+/// An enum that the machine stores, and that only its impls name.
+fn hidden_enum(
+    plan: &Plan,
+    generated: &Generated,
+    variants: impl Iterator<Item = TokenStream>,
+) -> TokenStream {
+    let (attributes, visibility, head) =
+        (&plan.attributes.stored, &plan.machine.header.title.visibility, head(generated));
+    code!(#[doc(hidden)] #attributes #visibility enum #head { #(#variants,)* })
+}
+
+fn kept(plan: &Plan) -> Option<TokenStream> {
+    let is_saved = plan.machine.header.attributes.derives_serde();
+    let events = plan.machine.events.iter().zip(&plan.attributes.variants);
+    let variants =
+        events.filter(|(event, _)| event.buffer.is_some()).map(|(event, [_, attributes])| {
+            let variant = variant(event, |part| {
+                attributes::only(part, if is_saved { &["serde"] } else { &[] })
+            });
+            code!(#attributes #variant)
+        });
+    Some(hidden_enum(plan, plan.types.kept.as_ref()?, variants))
+}
+
+fn data(plan: &Plan) -> Option<TokenStream> {
+    let variants = plan.machine.states.iter().enumerate().filter_map(|(index, state)| {
+        let (aliases, name, ty) = (
+            aliases(plan, index, &Attributes::default()),
+            declared(&state.name),
+            &state.data.as_ref()?.ty,
+        );
+        Some(code!(#aliases #name(#ty)))
+    });
+    Some(hidden_enum(plan, plan.types.data.as_ref()?, variants))
+}
+
+/// The other names of a leaf's variant, in an enum with these attributes of its own.
+fn aliases(plan: &Plan, state: usize, own: &Attributes) -> TokenStream {
+    let has_serde = own.derives_serde() || plan.machine.header.attributes.derives_serde();
+    let aliases = plan.saving.aliases[state].iter().filter(|_| has_serde);
+    code!(#(#[serde(alias = #aliases)])*)
+}
+
+fn cooldowns(plan: &Plan) -> Option<TokenStream> {
+    let (name, runtime) = (plan.types.cooldowns.as_ref()?, &plan.types.runtime);
+    let text = format!(
+        "The time until each state of {} with a cooldown can be entered.",
+        quoted(&plan.types.machine.name)
+    );
+    let derives = code! {
+        #[derive(
+            ::core::clone::Clone, ::core::marker::Copy, ::core::fmt::Debug, ::core::default::Default,
+            ::core::cmp::PartialEq, ::core::cmp::Eq, ::core::hash::Hash,
+        )]
+    };
+    let lead = lead(plan, &Attributes::default(), &text, &derives);
+    let fields =
+        plan.machine.states.iter().filter(|state| state.traits.cooldown.is_some()).map(|state| {
+            let (docs, field) =
+                (docs(&format!("The time left for {}.", quoted(&state.name))), &state.field);
+            code!(#docs pub #field: #runtime::__private::u32)
+        });
+    Some(code!(#lead struct #name { #(#fields,)* }))
+}
+
+/// The id enum and the target enum.
+fn ids(plan: &Plan) -> TokenStream {
+    let (machine, of) = (plan.machine, quoted(&plan.types.machine.name));
+    let define = |name: &Ident,
+                  own: &Attributes,
+                  routed: &TokenStream,
+                  text: String,
+                  more: TokenStream| {
+        let leaves = machine.leaves.iter().map(|&index| {
+            let leaf = &machine.states[index];
+            let (written, docs) = (attributes::only(&leaf.attributes, &["doc"]), state_docs(leaf));
+            let (aliases, name) = (aliases(plan, index, own), declared(&leaf.name));
+            code!(#written #docs #aliases #name,)
+        });
+        let attributes = code! {
+            #[derive(
+                ::core::clone::Clone, ::core::marker::Copy, ::core::cmp::PartialEq, ::core::cmp::Eq,
+                ::core::cmp::PartialOrd, ::core::cmp::Ord, ::core::hash::Hash,
+            )]
+            #routed
+        };
+        let lead = lead(plan, own, &text, &attributes);
+        code!(#lead enum #name { #(#leaves)* #more })
+    };
+    let multis = machine.multis.iter().map(|multi| {
+        let (attributes, name) = (attributes::all(&multi.attributes), declared(&multi.name));
+        let docs = docs_unless_written(
+            &multi.attributes,
+            &format!("The {} {}.", multi.kind.noun(), quoted(&name)),
+        );
+        code!(#docs #attributes #name,)
+    });
+    let id_text = format!("The leaves of {of}: the states that can be current.");
+    let id = define(&plan.types.id, &machine.id_attributes, &plan.attributes.id, id_text, code!());
+    let target_text = format!("What {of} can be asked to enter: a leaf or a multi.");
+    let target = define(
+        &plan.types.target,
+        &machine.target_attributes,
+        &plan.attributes.target,
+        target_text,
+        multis.collect(),
+    );
+    code!(#id #target)
 }

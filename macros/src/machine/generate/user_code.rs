@@ -1,77 +1,74 @@
-//! Gives the user's expressions and blocks the `self`, context and payload that they expect.
+//! Gives the user's expressions and blocks the `self`, context and other names that they expect.
 //!
-//! They go into private methods of the states struct, which is what `self` means in them.
+//! They go into private methods of the states struct, which is what `self` means in them. Our own
+//! locals there start with `__`, so that no item of the user's can capture one.
 
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::{ToTokens, quote_spanned};
 
-use super::attributes;
-use super::writer::{Writer, impl_header};
-use crate::emit::{braces, code, declared, end_of, located_at, receiver, sharing};
-use crate::machine::ast::{Attributes, Block, Item, Payload};
-use crate::syntax::{Generics, words};
+use super::paths::impl_header;
+use crate::emit::{braces, code, declared, located_at, receiver, word};
+use crate::machine::ast::{Binding, Part};
+use crate::machine::lower::Plan;
+use crate::syntax::{Block, Expression, Generics, words};
 
-/// An impl for such methods, under the lint levels of the item that they come from.
-pub(super) fn states_impl(w: &Writer, item: &Attributes, methods: &TokenStream) -> TokenStream {
-    let header = impl_header(&w.states.generics, &code!(), &w.states.ty);
-    let lints = attributes::lint_levels(item);
-    code!(#lints #header { #methods })
+/// A value that the user's code gets, beside `self` and the context.
+#[derive(Clone)]
+pub(super) struct Given {
+    /// What the user calls it, if anything.
+    pub(super) binding: Option<Binding>,
+    /// What our code calls it.
+    pub(super) local: Ident,
+    pub(super) ty: TokenStream,
 }
 
-pub(super) fn method_name(kind: &str, stem: &str) -> Ident {
-    Ident::new(&format!("__{kind}_{stem}"), Span::call_site())
+impl Given {
+    /// `otherwise` is the local for a value that the user does not name.
+    pub(super) fn new(binding: Option<Binding>, otherwise: &str, ty: impl ToTokens) -> Self {
+        let local = binding.as_ref().map_or_else(
+            || word(otherwise),
+            |Binding { name, .. }| {
+                // A leading underscore says that it is unused, and clippy would blame the user for our use.
+                if words::text(name).starts_with('_') { declared(name) } else { name.clone() }
+            },
+        );
+        Self { binding, local, ty: ty.into_token_stream() }
+    }
+
+    pub(super) fn named(name: Option<&Ident>, otherwise: &str, ty: impl ToTokens) -> Self {
+        Self::new(name.map(|name| Binding { name: name.clone(), is_mut: false }), otherwise, ty)
+    }
+
+    pub(super) fn payload(parts: &[Part]) -> Vec<Self> {
+        let given = |(part, index): (&Part, usize)| {
+            Self::new(part.binding.clone(), &format!("__part{index}"), &part.ty)
+        };
+        parts.iter().zip(0..).map(given).collect()
+    }
+
+    fn pattern(&self) -> TokenStream {
+        match &self.binding {
+            Some(Binding { name, is_mut: true }) => code!(mut #name),
+            Some(Binding { name, .. }) => code!(#name),
+            None => code!(_),
+        }
+    }
+
+    /// A statement that uses it, since the user need not.
+    pub(super) fn mark_used(&self) -> Option<TokenStream> {
+        match self.binding.as_ref()? {
+            Binding { name, is_mut: true } => Some(code!(let _ = &mut #name;)),
+            Binding { name, .. } => mark_used(name),
+        }
+    }
 }
 
-/// What such a method needs beyond the generics of the states struct.
-fn generics(w: &Writer) -> Generics {
-    w.states.unused.and(&w.state_bounds).and(&w.context_generics)
+pub(super) fn mark_used(name: &Ident) -> Option<TokenStream> {
+    (!words::text(name).starts_with('_')).then(|| code!(let _ = #name;))
 }
 
-/// The generic arguments for a call of such a method.
-pub(super) fn turbofish(w: &Writer) -> TokenStream {
-    generics(w).turbofish()
-}
-
-/// Such a method, up to its braces.
-pub(super) fn signature(
-    w: &Writer,
-    name: &Ident,
-    parameters: &TokenStream,
-    returns: Option<&TokenStream>,
-) -> TokenStream {
-    let generics = generics(w);
-    let (declaration, where_clause, returns) =
-        (generics.declaration(), generics.where_clause(), returns.into_iter());
-    code!(fn #name #declaration(#parameters) #(-> #returns)* #where_clause)
-}
-
-/// A name of the user's, for code of ours that binds it or passes it on.
-pub(super) fn local(name: &Ident) -> Ident {
-    // A leading underscore says that it is unused, and clippy would blame the user for our use.
-    if words::text(name).starts_with('_') { declared(name) } else { name.clone() }
-}
-
-/// Statements that use these names, since a user need not.
-pub(super) fn touch<'a>(names: impl IntoIterator<Item = &'a Ident>) -> TokenStream {
-    let names = names.into_iter().filter(|name| !words::text(name).starts_with('_'));
-    code!(#(let _ = #names;)*)
-}
-
-/// The parts of a payload as one more argument. As several, they could be too many for clippy.
-pub(super) fn argument(parts: impl IntoIterator<Item: ToTokens>) -> TokenStream {
-    let tuple = tuple(parts).into_iter();
-    code!(#(, #tuple)*)
-}
-
-/// The parameter that takes such an argument.
-pub(super) fn parameter(
-    names: impl IntoIterator<Item: ToTokens>,
-    types: impl IntoIterator<Item: ToTokens>,
-) -> TokenStream {
-    tuple(names).zip(tuple(types)).map(|(names, types)| code!(, #names: #types)).unwrap_or_default()
-}
-
-fn tuple(parts: impl IntoIterator<Item: ToTokens>) -> Option<TokenStream> {
+/// Several values as one more argument or parameter. One by one, they could be too many for clippy.
+pub(super) fn tuple(parts: impl IntoIterator<Item: ToTokens>) -> Option<TokenStream> {
     match &parts.into_iter().collect::<Vec<_>>()[..] {
         [] => None,
         [one] => Some(code!(#one)),
@@ -79,63 +76,126 @@ fn tuple(parts: impl IntoIterator<Item: ToTokens>) -> Option<TokenStream> {
     }
 }
 
-pub(super) fn names(payload: &[Payload]) -> Vec<Ident> {
-    payload.iter().map(|part| local(&part.name)).collect()
+pub(super) fn argument(parts: impl IntoIterator<Item: ToTokens>) -> Option<TokenStream> {
+    tuple(parts).map(|tuple| code!(, #tuple))
 }
 
-fn context_binding<'a>(w: &Writer<'a>) -> Option<&'a Ident> {
-    w.model.header.context.as_ref()?.binding.as_ref()
+/// The parameter that takes the values under our names.
+pub(super) fn local_parameter(given: &[Given]) -> Option<TokenStream> {
+    parameter(given.iter().map(|each| &each.local), given)
 }
 
-fn pattern(binding: Option<&Ident>) -> TokenStream {
-    binding.map_or_else(|| code!(_), |binding| code!(#binding))
+fn parameter(patterns: impl IntoIterator<Item: ToTokens>, given: &[Given]) -> Option<TokenStream> {
+    let (patterns, types) = (tuple(patterns)?, tuple(given.iter().map(|each| &each.ty))?);
+    Some(code!(, #patterns: #types))
 }
 
-/// An EXPR of type `ty`, in a method that has `this` and `context`.
-pub(super) fn read(w: &Writer, this: &Ident, ty: &str, expression: &TokenStream) -> TokenStream {
-    if words::is_literal(expression) && expression.to_string().parse::<u32>().is_ok() {
-        return expression.clone();
+impl Plan<'_> {
+    /// An impl for such methods.
+    pub(super) fn states_impl(&self, methods: &TokenStream) -> TokenStream {
+        let header = impl_header(&self.types.states.generics, &code!(), &self.types.states.ty);
+        if methods.is_empty() { code!() } else { code!(#header { #methods }) }
     }
-    let (binding, touch) = (pattern(context_binding(w)), touch(context_binding(w)));
-    let (end, expression) = (end_of(expression), sharing(this, expression));
-    // `let` is an expression only after `if`.
-    let has_let = expression.clone().into_iter().any(|tree| words::is_word(&tree, &["let"]));
-    let expression = if has_let {
-        quote_spanned!(located_at(end)=> if #expression { true } else { false })
-    } else {
-        expression
-    };
-    let (ty, body) = (Ident::new(ty, located_at(end)), braces(end, &code!(#touch #expression)));
-    code!(__ms::read(context, |#binding| -> #ty #body))
+
+    /// What such a method needs beyond the generics of the states struct.
+    fn method_generics(&self) -> Generics {
+        self.types.states.unused.and(&self.types.state_bounds).and(&self.types.context_generics)
+    }
+
+    /// The generic arguments for a call of such a method.
+    pub(super) fn turbofish(&self) -> TokenStream {
+        self.method_generics().turbofish()
+    }
+
+    /// Such a method, up to its braces.
+    pub(super) fn signature(
+        &self,
+        name: &Ident,
+        more: &Generics,
+        parameters: &TokenStream,
+        returns: Option<&TokenStream>,
+    ) -> TokenStream {
+        let generics = self.method_generics().and(more);
+        let (declaration, where_clause, returns) =
+            (generics.declaration(), generics.where_clause(), returns.into_iter());
+        code!(fn #name #declaration(#parameters) #(-> #returns)* #where_clause)
+    }
+
+    /// The context as the user names it, and the statement that uses that name.
+    fn context_pattern(&self) -> (TokenStream, Option<TokenStream>) {
+        let binding = self.machine.header.context_binding();
+        (binding.map_or_else(|| code!(_), |name| code!(#name)), binding.and_then(mark_used))
+    }
+
+    /// Reads an expression, in a method that has `self` and `__context`. `ty` is a primitive type,
+    /// and `prelude` binds any more names.
+    pub(super) fn read(
+        &self,
+        ty: Option<&str>,
+        expression: &Expression,
+        prelude: Option<&TokenStream>,
+    ) -> TokenStream {
+        if expression.is_plain_time() && ty == Some("u32") {
+            return expression.value().clone();
+        }
+        let (context, used) = self.context_pattern();
+        let value = match ty {
+            Some("bool") => expression.condition(),
+            Some("f32") => {
+                let figure = expression.operand();
+                code!(#figure as __ms::f32)
+            }
+            _ => expression.value().clone(),
+        };
+        let hint = elapsed_hint(expression.calls_self_elapsed);
+        let body = braces(expression.end, &code!(#hint #used #prelude #value));
+        let at = located_at(expression.end);
+        let returns = ty.map(|ty| Ident::new(ty, at)).map(|ty| quote_spanned!(at=> -> __ms::#ty));
+        code!(__ms::read(__context, |#context| #returns #body))
+    }
+
+    /// The user's code as a method that takes the context, and then what else it is given.
+    pub(super) fn user_method(&self, name: &Ident, given: &[Given], body: Body) -> TokenStream {
+        let (this, ty, (context, used)) = (receiver(), &self.types.context, self.context_pattern());
+        let more = parameter(given.iter().map(Given::pattern), given);
+        let parameters = code!(&mut #this, #context: &mut #ty #more);
+        let signature = self.signature(name, &self.types.events.borrow, &parameters, body.returns);
+        let (Body { inner_attributes, code, .. }, hint) =
+            (&body, elapsed_hint(body.calls_self_elapsed));
+        let given = given.iter().map(Given::mark_used);
+        let body = braces(body.braces, &code!(#inner_attributes #hint #used #(#given)* #code));
+        code!(#[inline] #signature #body)
+    }
 }
 
-/// A BLOCK as a method that takes the context, and then `more`.
-pub(super) fn block_method(
-    w: &Writer,
-    name: &Ident,
-    block: &Block,
-    more: &[(Option<&Ident>, &TokenStream)],
-) -> TokenStream {
-    let Block { inner_attributes, statements, .. } = block;
-    let (this, context, binding) =
-        (receiver([statements]), &w.context, pattern(context_binding(w)));
-    let (patterns, types) =
-        (more.iter().map(|&(name, _)| pattern(name)), more.iter().map(|(_, ty)| ty));
-    let more_parameter = parameter(patterns, types);
-    let signature =
-        signature(w, name, &code!(&mut #this, #binding: &mut #context #more_parameter), None);
-    let touch =
-        touch(context_binding(w).into_iter().chain(more.iter().filter_map(|&(name, _)| name)));
-    let statements = sharing(&this, statements);
-    let body = braces(block.braces, &code!(#inner_attributes #touch #statements));
-    code!(#[inline] #signature #body)
+/// A block, or the expression in `Leaf(EXPR)`.
+pub(super) struct Body<'a> {
+    pub(super) braces: Span,
+    pub(super) inner_attributes: Option<&'a TokenStream>,
+    pub(super) code: &'a TokenStream,
+    pub(super) returns: Option<&'a TokenStream>,
+    pub(super) calls_self_elapsed: bool,
 }
 
-pub(super) fn observer(w: &Writer) -> Option<TokenStream> {
-    let Item { attributes, body: observer, .. } = w.model.observer.as_ref()?;
-    let (attributes, machine) = (attributes::all(attributes), &w.machine.ty);
-    let change = (observer.binding.as_ref(), &code!(__ms::Change<#machine>));
-    let method =
-        block_method(w, &Ident::new("__observe", Span::call_site()), &observer.block, &[change]);
-    Some(states_impl(w, &Attributes::default(), &code!(#attributes #method)))
+impl<'a> From<&'a Block> for Body<'a> {
+    fn from(block: &'a Block) -> Self {
+        let (inner_attributes, calls_self_elapsed) =
+            (Some(&block.inner_attributes), block.calls_self_elapsed);
+        Self {
+            braces: block.braces,
+            inner_attributes,
+            code: &block.statements,
+            returns: None,
+            calls_self_elapsed,
+        }
+    }
+}
+
+/// Words the error for `self.elapsed()`, if the user has no such method of their own.
+fn elapsed_hint(is_called: bool) -> Option<TokenStream> {
+    is_called.then(|| {
+        code!(
+            use __ms::signature::unwritten::OffersElapsed as _;
+        )
+    })
 }

@@ -1,16 +1,19 @@
 //! `ATTRS PATTERN after(EXPR) if EXPR => ACTION`
 
-use proc_macro2::{Delimiter, Ident, Span, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, Ident, TokenTree};
 use syn::ext::IdentExt;
 use syn::parse::ParseStream;
 use syn::{Error, Result, Token, token};
 
 use super::Parser;
-use super::vocabulary::{exactly, expected, name, peek_word};
-use crate::emit::{code, end_of};
-use crate::machine::ast::{Action, After, Aim, Arm, Block, Manner, Pattern};
+use super::vocabulary::{clause, exactly, expected, mutable_binding, name, peek_word};
+use crate::machine::ast::{
+    Action, Alternative, Arm, Manner, Pattern, Prefix, Target, Timer, TimerKind,
+};
 use crate::syntax::words::{is_group, is_punct};
-use crate::syntax::{Ending, expression};
+use crate::syntax::{Block, Ending, Expression};
+
+const TIMERS: [TimerKind; 3] = [TimerKind::After, TimerKind::During, TimerKind::Every];
 
 mod keyword {
     syn::custom_keyword!(after);
@@ -38,35 +41,49 @@ impl Parser<'_> {
 
     fn arm(&mut self, input: ParseStream) -> Result<Option<Arm>> {
         let (attributes, is_enabled) = self.attributes(input)?;
-        if input.peek(Token![*]) || input.peek2(Token![+]) || input.peek2(token::Paren) {
+        if input.peek(Token![*]) || input.peek2(Token![+]) {
             peer_syntax(input)?;
         }
         let pattern = pattern(input)?;
-        let mut after = None;
-        if let Some(keyword) = self.keyword(input, &["after"]) {
-            after =
-                Some(After { keyword: keyword.1, time: parenthesized_expression(input, keyword)? });
+        let timer = self.timer(input)?;
+        if let Some(second) = self.timer(input)? {
+            let message = "an arm has one timer; for more, add `timed(time);` and read `time.elapsed()` after `if`";
+            return Err(Error::new(second.clause.keyword, message));
         }
         let mut condition = None;
         if self.keyword(input, &["if"]).is_some() {
-            condition = Some(expression(input, Ending::Arrow, "a condition after `if`")?);
-            if let Some(late) = exactly(input, "after") {
-                return Err(Error::new(late, "`after(..)` comes before `if`; swap the two"));
+            condition = Some(Expression::parse(input, Ending::Arrow, "a condition after `if`")?);
+            for word in TIMERS.map(TimerKind::word) {
+                if let Some(late) = exactly(input, word) {
+                    return Err(Error::new(
+                        late,
+                        format!("`{word}(..)` comes before `if`; swap the two"),
+                    ));
+                }
             }
         }
         let action = match &condition {
             // Half typed. With the arm kept, an editor can complete the condition.
             Some(condition) if input.is_empty() || input.peek(Ident::peek_any) => {
-                let end = end_of(condition);
+                let end = condition.end;
                 self.errors.at(end, "add `=>` and an action after this condition");
-                Action::Block(Block { braces: end, inner_attributes: code!(), statements: code!() })
+                Action::Block(Block::empty(end))
             }
             _ => {
                 self.arrow(input)?;
                 self.action(input)?
             }
         };
-        Ok(is_enabled.then_some(Arm { attributes, pattern, after, condition, action }))
+        Ok(is_enabled.then_some(Arm { attributes, pattern, timer, condition, action }))
+    }
+
+    fn timer(&mut self, input: ParseStream) -> Result<Option<Timer>> {
+        let Some(keyword) = self.keyword(input, &TIMERS.map(TimerKind::word)) else {
+            return Ok(None);
+        };
+        let (clause, kind) =
+            (clause(input, keyword)?, TIMERS.into_iter().find(|kind| kind.word() == keyword.0));
+        Ok(kind.map(|kind| Timer { kind, clause }))
     }
 
     fn arrow(&mut self, input: ParseStream) -> Result<()> {
@@ -92,7 +109,7 @@ impl Parser<'_> {
 
     /// Reads an action and the comma after it.
     fn action(&mut self, input: ParseStream) -> Result<Action> {
-        if let Some(block) = block(input)? {
+        if let Some(block) = Block::parse(input)? {
             if let Some(error) = target_inside(&block) {
                 self.lose(error);
             }
@@ -114,25 +131,40 @@ impl Parser<'_> {
                 Action::Finish(word.span())
             });
         }
-        let manner = match self.modifier(input, &["reset", "cancel", "force"]) {
-            Some("reset") => Manner::Reset,
-            Some("cancel") => Manner::Cancel,
-            Some(_) => Manner::Force,
-            None => Manner::Set,
-        };
-        let aim = match self.modifier(input, &["only", "resume"]) {
-            Some("only") => Aim::Only,
-            Some(_) => Aim::Resume,
-            None => Aim::Target,
-        };
+        let manner = self.manner(input);
+        let prefix = self.modifier(input, &["only", "resume"]);
+        let prefix = prefix.map(|word| if word == "only" { Prefix::Only } else { Prefix::Resume });
         let name = bare_name(input, "a target, a block, `finish` or `wait`")?;
-        let block = block(input)?;
+        let arguments = input.peek(token::Paren).then(|| self.arguments(input)).transpose()?;
+        let block = Block::parse(input)?;
         if block.is_some() {
             self.optional_comma(input)?;
         } else {
             self.comma_after(input, &name)?;
         }
-        Ok(Action::Change { manner, aim, name, block })
+        Ok(Action::Target(Target { manner, prefix, name, arguments, block }))
+    }
+
+    fn arguments(&mut self, input: ParseStream) -> Result<Vec<Expression>> {
+        let content;
+        syn::parenthesized!(content in input);
+        let mut arguments = Vec::new();
+        while !content.is_empty() {
+            arguments.push(Expression::parse(&content, Ending::Comma, "an expression")?);
+            if !content.is_empty() && !self.optional_comma(&content)? {
+                return Err(expected(&content, "`,` or `)`"));
+            }
+        }
+        Ok(arguments)
+    }
+
+    pub(super) fn manner(&mut self, input: ParseStream) -> Manner {
+        match self.modifier(input, &["reset", "cancel", "force"]) {
+            Some("reset") => Manner::Reset,
+            Some("cancel") => Manner::Cancel,
+            Some(_) => Manner::Force,
+            None => Manner::Set,
+        }
     }
 
     /// Reads a keyword in front of a target. A state may be called `Reset`, so a near miss counts
@@ -167,11 +199,28 @@ fn pattern(input: ParseStream) -> Result<Pattern> {
     if let Some(underscore) = exactly(input, "_") {
         return Ok(Pattern::Any(underscore));
     }
-    let mut names = vec![bare_name(input, "a pattern: `_`, or states as in `Idle | Run`")?];
+    let mut names = vec![alternative(input, "a pattern: `_`, or states as in `Idle | Run`")?];
     while input.parse::<Option<Token![|]>>()?.is_some() {
-        names.push(bare_name(input, "a state or multi after `|`")?);
+        names.push(alternative(input, "a state or multi after `|`")?);
     }
     Ok(Pattern::Names(names))
+}
+
+fn alternative(input: ParseStream, what: &str) -> Result<Alternative> {
+    const SHAPE: &str = "one name for the leaf's data, as in `Loading(level)`";
+    let name = bare_name(input, what)?;
+    if !input.peek(token::Paren) {
+        return Ok(Alternative { name, data: None });
+    }
+    let content;
+    syn::parenthesized!(content in input);
+    let binding = mutable_binding(&content, SHAPE)?;
+    content.parse::<Option<Token![,]>>()?;
+    if content.is_empty() {
+        Ok(Alternative { name, data: Some(binding) })
+    } else {
+        Err(expected(&content, SHAPE))
+    }
 }
 
 /// Reads a name that, out of habit, may have been written as a path.
@@ -199,37 +248,4 @@ pub(super) fn peer_syntax(input: ParseStream) -> Result<()> {
         return Err(Error::new(input.span(), message));
     }
     Ok(())
-}
-
-/// Reads the `(EXPR)` after `keyword`.
-pub(super) fn parenthesized_expression(
-    input: ParseStream,
-    (keyword, span): (&str, Span),
-) -> Result<TokenStream> {
-    let error =
-        || Error::new(span, format!("`{keyword}` takes one time; write `{keyword}(6)`, say"));
-    if !input.peek(token::Paren) {
-        return Err(error());
-    }
-    let content;
-    syn::parenthesized!(content in input);
-    let time = expression(&content, Ending::Comma, "").map_err(|_| error())?;
-    content.parse::<Option<Token![,]>>()?;
-    if content.is_empty() { Ok(time) } else { Err(error()) }
-}
-
-/// Reads a block if one comes next. Its statements are not parsed.
-pub(super) fn block(input: ParseStream) -> Result<Option<Block>> {
-    if !input.peek(token::Brace) {
-        return Ok(None);
-    }
-    let content;
-    let braces = syn::braced!(content in input).span.join();
-    let mut inner_attributes = code!();
-    while content.peek(Token![#]) && content.peek2(Token![!]) && content.peek3(token::Bracket) {
-        for _ in 0..3 {
-            inner_attributes.extend([content.parse::<TokenTree>()?]);
-        }
-    }
-    Ok(Some(Block { braces, inner_attributes, statements: content.parse()? }))
 }

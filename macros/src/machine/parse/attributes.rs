@@ -2,12 +2,12 @@
 
 use proc_macro2::{Delimiter, Ident, TokenStream, TokenTree};
 use syn::parse::ParseStream;
-use syn::{Error, LitBool, Result, Token, token};
+use syn::{Error, LitBool, LitStr, Result, Token, token};
 
 use super::Parser;
 use super::vocabulary::{exactly, expected};
-use crate::machine::ast::{Attribute, Attributes, Derive};
-use crate::syntax::words::{self, split_at_commas, unwrapped};
+use crate::machine::ast::{Attribute, Attributes, Derive, SerdeOption};
+use crate::syntax::words::{self, is_punct, split_at_commas, unwrapped};
 
 /// Each takes one level of macro recursion, of which rustc allows 128.
 const MAX_PREDICATES: usize = 100;
@@ -52,7 +52,12 @@ impl Parser<'_> {
         let is_settled_here = name == "cfg" || name == "cfg_attr" || name == "derive";
         let arguments = match &trees[..] {
             _ if !is_settled_here => {
-                found.0.others.push(Attribute { name, meta });
+                let is_doc_text = name == "doc" && trees.iter().any(|tree| is_punct(tree, '='));
+                let serde_options = match trees.last() {
+                    Some(TokenTree::Group(list)) if name == "serde" => serde_options(list.stream()),
+                    _ => Vec::new(),
+                };
+                found.0.others.push(Attribute { name, meta, is_doc_text, serde_options });
                 return Ok(());
             }
             [_, TokenTree::Group(group)] if group.delimiter() == Delimiter::Parenthesis => {
@@ -93,6 +98,16 @@ impl Parser<'_> {
         }
         Ok(answer.unwrap_or(true))
     }
+}
+
+fn serde_options(list: TokenStream) -> Vec<SerdeOption> {
+    let option = |tokens: TokenStream| {
+        let name = words::all(&tokens).first().map(words::text).unwrap_or_default();
+        let last =
+            unwrapped(&tokens).pop().and_then(|last| syn::parse2::<LitStr>(last.into()).ok());
+        SerdeOption { name, tokens, value: last.as_ref().map(LitStr::value) }
+    };
+    split_at_commas(list).into_iter().map(option).collect()
 }
 
 fn derives(paths: &[TokenStream], attributes: &mut Attributes) -> Result<()> {

@@ -1,13 +1,14 @@
 //! `ATTRS VIS machine Name<generics>(binding: Context) where .. { .. }`
 
 use proc_macro2::TokenStream;
+use quote::ToTokens;
 use syn::parse::ParseStream;
-use syn::{Error, Result, Token, token};
+use syn::{Error, Result, Token, Visibility, WhereClause, token};
 
 use super::Parser;
 use super::vocabulary::{binding, exactly, expected, identifier, peek_word};
 use crate::machine::ast::{Context, Header, Title};
-use crate::syntax::{self, Generics, parse_type, words};
+use crate::syntax::{self, Extent, Generics, OpenType, Type, words};
 
 const SHAPE: &str = "`machine Name(binding: Context) { .. }`";
 
@@ -18,11 +19,15 @@ impl Parser<'_> {
         let (attributes, is_enabled) = self.attributes(input)?;
         let title = self.title(input)?;
 
-        let mut generics = syntax::generic_parameters(input)?;
+        let mut generics = self.generic_parameters(input)?;
         let context =
             self.context(input, &generics).map_err(|error| self.lose(error)).ok().flatten();
-        syntax::where_clause(input, &mut generics)?;
+        if input.peek(Token![where]) {
+            syntax::check_depth(input.cursor(), Extent::UpToBraces)?;
+            generics.add_where_clause(&input.parse::<WhereClause>()?);
+        }
         self.generics = generics;
+        self.context_binding = context.as_ref().and_then(|context| context.binding.clone());
 
         if !input.peek(token::Brace) {
             return Err(expected(input, &format!("the machine's body, as in {SHAPE}")));
@@ -42,13 +47,13 @@ impl Parser<'_> {
     fn runtime(&mut self, input: ParseStream) -> Result<Option<TokenStream>> {
         let Some(keyword) = exactly(input, "crate") else { return Ok(None) };
         input.parse::<Token![=]>().map_err(|_| Error::new(keyword, "write `crate = path;`"))?;
-        let path = parse_type(input)?;
+        let path = Type::parse(input)?.into_token_stream();
         self.semicolon_after(input, words::all(&path).pop().map_or(keyword, |last| last.span()))?;
         Ok(Some(path))
     }
 
     fn title(&mut self, input: ParseStream) -> Result<Title> {
-        let visibility = syntax::visibility(input)?;
+        let visibility = syntax::unlinted(input.parse::<Visibility>()?.into_token_stream());
         let is_two_words = input.cursor().ident().is_some_and(|(_, rest)| rest.ident().is_some());
         if self.keyword(input, &["machine"]).is_none() {
             let error = expected(input, SHAPE);
@@ -62,6 +67,27 @@ impl Parser<'_> {
         }
         let name = identifier(input, "the machine's name")?;
         Ok(self.title.insert(Title { visibility, name }).clone())
+    }
+
+    /// Reads them one by one, since each may be under a `cfg`.
+    fn generic_parameters(&mut self, input: ParseStream) -> Result<Generics> {
+        let mut generics = Generics::default();
+        if !input.peek(Token![<]) {
+            return Ok(generics);
+        }
+        syntax::check_depth(input.cursor(), Extent::UpToBraces)?;
+        input.parse::<Token![<]>()?;
+        while input.parse::<Option<Token![>]>>()?.is_none() {
+            let (_, is_enabled) = self.attributes(input)?;
+            let parameter = input.parse()?;
+            if is_enabled {
+                generics.add_parameter(&parameter);
+            }
+            if !input.peek(Token![>]) {
+                input.parse::<Token![,]>()?;
+            }
+        }
+        Ok(generics)
     }
 
     fn context(&mut self, input: ParseStream, generics: &Generics) -> Result<Option<Context>> {
@@ -79,7 +105,7 @@ impl Parser<'_> {
         }
         let binding = binding(&content, "a name for the context")?;
         content.parse::<Token![:]>()?;
-        let ty = syntax::context(&parse_type(&content)?, generics)?;
+        let ty = OpenType::context(Type::parse_tree(&content)?, generics)?;
         self.optional_comma(&content)?;
         if !content.is_empty() {
             let message = "a machine has one context; put all that it needs in a struct";

@@ -2,21 +2,24 @@
 
 mod arms;
 mod attributes;
+mod events;
 mod header;
 mod items;
+mod multis;
+mod runs;
 mod states;
 mod vocabulary;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use proc_macro2::{TokenStream, TokenTree};
+use proc_macro2::{Ident, TokenStream, TokenTree};
 use syn::parse::{ParseStream, Parser as _};
 use syn::{Result, Token};
 
-use super::ast::{Declaration, Items, Title};
+use super::ast::{Declaration, Items, Question, Title};
 use crate::errors::Errors;
-use crate::syntax::words::is_punct;
-use crate::syntax::{self, Angles, Generics};
+use crate::syntax::words::{self, is_punct};
+use crate::syntax::{self, Generics};
 
 pub(super) enum Parsed {
     Complete(Box<Declaration>),
@@ -27,21 +30,13 @@ pub(super) enum Parsed {
     Broken(Option<Title>),
 }
 
-/// A macro cannot evaluate `cfg`, so it calls itself again under the predicate and under its
-/// negation. The answers so far come back in front of the declaration: `@cfg(true false)`.
-pub(super) struct Question {
-    pub(super) runtime: Option<TokenStream>,
-    pub(super) answers: Vec<bool>,
-    pub(super) predicate: TokenStream,
-    pub(super) declaration: TokenStream,
-}
-
 struct Parser<'a> {
     errors: &'a mut Errors,
-    /// Whether a mistake has left a part out. After a mere slip, the later stages can still run.
+    /// Whether a mistake has left a part out. After one that has not, the later stages can still run.
     is_incomplete: bool,
     title: Option<Title>,
     generics: Generics,
+    context_binding: Option<Ident>,
     items: Items,
     answers: Vec<bool>,
     /// Each distinct predicate's place in `answers`.
@@ -56,6 +51,7 @@ pub(super) fn declaration(input: TokenStream, errors: &mut Errors) -> Parsed {
         is_incomplete: false,
         title: None,
         generics: Generics::default(),
+        context_binding: None,
         items: Items::default(),
         answers: Vec::new(),
         predicates: HashMap::new(),
@@ -90,6 +86,19 @@ pub(super) fn declaration(input: TokenStream, errors: &mut Errors) -> Parsed {
         }),
         None => Parsed::Complete(Box::new(Declaration { header, items: parser.items })),
     }
+}
+
+/// Each word of the input that may name a type, once.
+pub(super) fn type_names(input: &TokenStream) -> Vec<Ident> {
+    if syntax::check_brackets(input).is_err() {
+        return Vec::new();
+    }
+    let mut seen = HashSet::from(["Self".to_owned()]);
+    let mut names = words::all(input);
+    names.retain(|word| {
+        word.to_string().starts_with(char::is_uppercase) && seen.insert(word.to_string())
+    });
+    names
 }
 
 impl Parser<'_> {
@@ -129,9 +138,12 @@ impl Parser<'_> {
 }
 
 fn skip_entry(input: ParseStream, is_last: fn(&TokenTree, ParseStream) -> bool) {
-    let mut angles = Angles::default();
+    let (mut open_angles, mut is_after_arrow_shaft) = (0_isize, false);
     while let Ok(skipped) = input.parse() {
-        let is_in_generics = angles.depth_after(&skipped) > 0 && is_punct(&skipped, ',');
+        open_angles += isize::from(is_punct(&skipped, '<'));
+        open_angles -= isize::from(is_punct(&skipped, '>') && !is_after_arrow_shaft);
+        is_after_arrow_shaft = is_punct(&skipped, '-');
+        let is_in_generics = open_angles > 0 && is_punct(&skipped, ',');
         if !is_in_generics && is_last(&skipped, input) {
             break;
         }

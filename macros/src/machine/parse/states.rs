@@ -1,15 +1,17 @@
-//! `states { Name: Type = EXPR { .. }, .. }`
+//! `states { Name(Data): Type = EXPR lasts(EXPR) { .. }, .. }`
 
-use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, Group, TokenTree};
 use quote::ToTokens;
 use syn::parse::ParseStream;
 use syn::{Error, Result, Token, token};
 
 use super::Parser;
-use super::vocabulary::{expected, name};
-use crate::machine::ast::{State, StateType, TypeKind};
-use crate::syntax::words::{self, is_group, is_punct, is_word};
-use crate::syntax::{Ending, expression, parse_type};
+use super::vocabulary::{clause, exactly, expected, name, peek_word};
+use crate::machine::ast::{Data, State, Traits};
+use crate::syntax::words::{self, is_group, is_punct};
+use crate::syntax::{Ending, Expression, Type, is_expression};
+
+const TRAITS: &[&str] = &["lasts", "cooldown", "runs"];
 
 impl Parser<'_> {
     /// Reads braces and the states in them. None is enabled if their parent is not.
@@ -31,96 +33,99 @@ impl Parser<'_> {
         let (attributes, is_enabled) = self.attributes(input)?;
         let is_enabled = is_enabled && in_enabled;
         let name = name(input, "a state's name")?;
-        if input.peek(token::Paren) || input.peek(Token![<]) || input.peek(Token![::]) {
+        if input.peek(Token![<]) || input.peek(Token![::]) {
             let message = "a state's name is one word; give it a type after a colon, as in \
                            `Name: path::Type<T>`";
             return Err(Error::new(name.span(), message));
         }
+        let data = input.peek(token::Paren).then(|| data(input)).transpose()?;
         let ty = match input.parse::<Option<Token![:]>>()? {
-            Some(_) => self.state_type(parse_type(input)?),
-            None => self.state_type(name.to_token_stream()),
+            Some(_) => Type::parse(input)?,
+            None => Type::from_tokens(name.to_token_stream()),
         };
         let value = input.parse::<Option<Token![=]>>()?.map(|_| value(input)).transpose()?;
-        let children =
-            input.peek(token::Brace).then(|| self.states(input, is_enabled)).transpose()?;
-        if children.is_some() {
+        let mut state =
+            State { attributes, name, data, ty, value, traits: Traits::default(), children: None };
+        self.traits(input, &mut state, is_enabled)?;
+        if input.peek(token::Brace) {
+            state.children = Some(self.states(input, is_enabled)?);
             self.optional_comma(input)?;
         } else {
-            self.comma_after(input, &name)?;
+            self.comma_after(input, &state.name)?;
         }
         if !is_enabled {
-            self.items.disabled.push(name);
+            self.items.disabled.push(state.name);
             return Ok(None);
         }
-        Ok(Some(State { attributes, name, ty, value, children }))
+        Ok(Some(state))
     }
 
-    fn state_type(&self, tokens: TokenStream) -> StateType {
-        let is_parameter = |word: &proc_macro2::Ident| self.generics.declares(&words::text(word));
-        let kind = match &words::unwrapped(&tokens)[..] {
-            [unit @ TokenTree::Group(group)]
-                if is_group(unit, Delimiter::Parenthesis) && group.stream().is_empty() =>
-            {
-                TypeKind::Unit
+    fn traits(&mut self, input: ParseStream, state: &mut State, is_enabled: bool) -> Result<()> {
+        let mut seen = Vec::new();
+        loop {
+            // A near miss with no parentheses is more likely the next state, after a missing comma.
+            let may_be_trait = input.peek2(token::Paren)
+                || peek_word(input).is_some_and(|word| TRAITS.iter().any(|known| word == known));
+            let keyword = match exactly(input, "final") {
+                Some(span) => Some(("final", span)),
+                None => may_be_trait.then(|| self.keyword(input, TRAITS)).flatten(),
+            };
+            let Some(keyword @ (word, span)) = keyword else { break };
+            match seen.iter().find(|&&(other, _)| other == word) {
+                Some(&(_, first)) => {
+                    self.errors.conflict(first, span, format!("`{word}` is given twice; keep one"))
+                }
+                None => seen.push(keyword),
             }
-            _ if self.generics.len() > 0
-                && words::all(&tokens).first().is_some_and(is_parameter) =>
-            {
-                TypeKind::Parameter
+            match word {
+                "lasts" => state.traits.lasts = Some(clause(input, keyword)?),
+                "cooldown" => state.traits.cooldown = Some(clause(input, keyword)?),
+                "runs" => self.runs(input, state, span, is_enabled)?,
+                _ => state.traits.is_final = true,
             }
-            _ => TypeKind::Named,
-        };
-        StateType { tokens, kind }
+        }
+        match seen.first() {
+            Some(&(word, span)) if input.peek(Token![:]) || input.peek(Token![=]) => {
+                Err(Error::new(
+                    span,
+                    format!("`{word}` comes after the state's type and value; move it to the end"),
+                ))
+            }
+            _ => Ok(()),
+        }
     }
+}
+
+fn data(input: ParseStream) -> Result<Data> {
+    let content;
+    syn::parenthesized!(content in input);
+    let tree = Type::parse_tree(&content)?;
+    content.parse::<Option<Token![,]>>()?;
+    if !content.is_empty() {
+        return Err(Error::new(
+            content.span(),
+            "a leaf holds one value; put these in a tuple or a struct",
+        ));
+    }
+    Ok(Data { ty: Type::new(&tree), text: Type::text_of(&tree) })
 }
 
 /// Reads a state's value, and leaves the braces of a parent that follow it.
-fn value(input: ParseStream) -> Result<TokenStream> {
+///
+/// `= Ground { Walk, Run }` looks like a struct literal, and is still an expression without its braces.
+fn value(input: ParseStream) -> Result<Expression> {
+    let mut trees = Expression::peek(input, Ending::Comma, "the state's value")?;
     let ahead = input.fork();
-    let mut trees: Vec<_> =
-        expression(&ahead, Ending::Comma, "the state's value")?.into_iter().collect();
-    if ends_in_children(&trees) {
+    Expression::take(&ahead, trees.clone())?;
+    if let [before @ .., TokenTree::Group(last)] = &trees[..]
+        && last.delimiter() == Delimiter::Brace
+        && !ahead.peek(token::Brace)
+        && !holds_fields(last)
+        && is_expression(before)
+    {
         trees.pop();
     }
-    for _ in &trees {
-        input.parse::<TokenTree>()?;
-    }
-    Ok(match &trees[..] {
-        // A parent's struct literal needs them here, but rustc would call them unused there.
-        [TokenTree::Group(group)]
-            if group.delimiter() == Delimiter::Parenthesis && ends_in_braces(group) =>
-        {
-            group.stream()
-        }
-        _ => trees.into_iter().collect(),
-    })
-}
-
-fn ends_in_braces(group: &Group) -> bool {
-    let parts = words::split_at_commas(group.stream());
-    let last = group.stream().into_iter().last();
-    parts.len() == 1 && last.is_some_and(|last| is_group(&last, Delimiter::Brace))
-}
-
-/// Tells `= Ground::new() { Walk, Run }` from `= Attack { damage: 5 }` and `= match x { .. }`.
-fn ends_in_children(trees: &[TokenTree]) -> bool {
-    let [.., before, TokenTree::Group(last)] = trees else { return false };
-    if last.delimiter() != Delimiter::Brace {
-        return false;
-    }
-    if is_group(before, Delimiter::Brace) {
-        return true;
-    }
-    if is_word(&trees[0], &["if", "match"]) || is_word(before, &["const", "unsafe", "else", "loop"])
-    {
-        return false;
-    }
-    match before {
-        TokenTree::Group(path) if path.delimiter() == Delimiter::None => !holds_fields(last),
-        TokenTree::Ident(_) => !holds_fields(last),
-        TokenTree::Punct(_) => is_punct(before, '>') && !holds_fields(last),
-        TokenTree::Group(_) | TokenTree::Literal(_) => true,
-    }
+    Expression::take(input, trees)
 }
 
 /// After a path, braces are a struct literal unless their first name starts with a capital.

@@ -1,14 +1,16 @@
-//! Keywords, names and separators, each with an answer to the usual slips.
+//! Keywords, names and separators, each with an answer to the usual typos.
 
 use proc_macro2::{Ident, Span};
 use syn::ext::IdentExt;
 use syn::parse::ParseStream;
-use syn::{Error, Result, Token};
+use syn::{Error, Result, Token, token};
 
 use super::Parser;
+use crate::machine::ast::{Binding, Clause};
 use crate::machine::naming;
-use crate::syntax::{nearest, words};
+use crate::syntax::{Ending, Expression, nearest, words};
 
+/// The words that were reserved in the first release. No later one may be.
 const RESERVED: &[&str] = &[
     "ALL", "after", "auto", "buffer", "cancel", "default", "finish", "force", "initial", "machine",
     "multi", "observe", "on", "only", "reset", "resume", "states", "tick", "timed", "view", "wait",
@@ -43,6 +45,32 @@ pub(super) fn identifier(input: ParseStream, what: &str) -> Result<Ident> {
 /// Reads an identifier, or `_` as `None`.
 pub(super) fn binding(input: ParseStream, what: &str) -> Result<Option<Ident>> {
     if exactly(input, "_").is_some() { Ok(None) } else { identifier(input, what).map(Some) }
+}
+
+/// Reads a name that may be `mut`, or `_` as `None`.
+pub(super) fn mutable_binding(input: ParseStream, what: &str) -> Result<Option<Binding>> {
+    let is_mut = exactly(input, "mut").is_some();
+    Ok(binding(input, what)?.map(|name| Binding { name, is_mut }))
+}
+
+/// Reads the `(EXPR)` after `keyword`.
+pub(super) fn clause(input: ParseStream, (word, keyword): (&str, Span)) -> Result<Clause> {
+    let (what, example) = match word {
+        "during" => ("range", "3..=5"),
+        "margin" => ("number", "0.1"),
+        _ => ("time", "6"),
+    };
+    let error = || {
+        Error::new(keyword, format!("`{word}` takes one {what}; write `{word}({example})`, say"))
+    };
+    if !input.peek(token::Paren) {
+        return Err(error());
+    }
+    let content;
+    syn::parenthesized!(content in input);
+    let expression = Expression::parse(&content, Ending::Comma, "").map_err(|_| error())?;
+    content.parse::<Option<Token![,]>>()?;
+    if content.is_empty() { Ok(Clause { keyword, expression }) } else { Err(error()) }
 }
 
 /// Reads the name of a state, a multi or an event.

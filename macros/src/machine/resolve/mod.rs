@@ -1,22 +1,22 @@
 //! Turns names into indices. It leaves out what it cannot resolve, so that `check` can still run.
 
+mod actions;
 mod arms;
 mod multis;
 mod scope;
 mod states;
 
-use std::collections::HashSet;
-
 use proc_macro2::Ident;
 
-use super::ast::{Attributes, Declaration, Item};
+use super::ast::{self, Attributes, Declaration, Item};
+use super::claims::Claims;
 use super::model::{Event, Machine, Mention, Named};
 use super::naming;
 use crate::errors::Errors;
 use crate::syntax::words;
 use scope::Scope;
 
-/// Of states, of multis and of events.
+/// Of states, of multis, of inner machines and of events.
 const MAX_COUNT: usize = 4096;
 /// Of parents around a state, and of multis inside one another.
 const MAX_DEPTH: usize = 32;
@@ -41,76 +41,87 @@ pub(super) fn machine(declaration: Declaration, errors: &mut Errors) -> Option<M
     let (states_attributes, states) = states::flatten(items.states, errors)?;
     within_count("states", states.iter().map(|state| &state.name), errors)?;
     within_count("multis", items.multis.iter().map(|multi| &multi.name), errors)?;
+    let runs = states.iter().flat_map(|state| &state.traits.runs);
+    within_count("inner machines", runs.map(|run| &run.name), errors)?;
     within_count("events", items.events.iter().map(|event| &event.name), errors)?;
 
     let scope = Scope::new(&states, &items.multis, &items.disabled, errors);
     let (multis, multis_are_sound) = multis::resolve(items.multis, &scope, errors)?;
-    let mut target = |item: Item<Ident>| {
-        let named = scope.target(&item.body, errors).unwrap_or(Named::Leaf(0));
-        let Item { attributes, keyword, body: word } = item;
-        Item { attributes, keyword, body: Mention { word, named } }
+    let mut target = |word: Ident| {
+        let named = scope.target(&word, errors).unwrap_or(Named::Leaf(0));
+        Mention { word, named }
     };
-    let default = items.default.into_iter().map(&mut target).collect();
-    let initial = items.initial.into_iter().map(&mut target).collect();
+    let default = items.default.into_iter().map(|item| item.map(&mut target)).collect();
+    let initial = items.initial.into_iter().map(|item| item.map(&mut target)).collect();
+    let mut requests = |written: Vec<(_, Ident)>| {
+        let enabled = written.into_iter().filter(|(_, word)| !scope.is_disabled(word));
+        enabled.map(|(manner, word)| (manner, target(word))).collect()
+    };
+    let strict = items.strict.into_iter().map(|item| item.map(&mut requests)).collect();
 
+    let leaves: Vec<_> = (0..states.len()).filter(|&state| states[state].is_leaf).collect();
     let mut arms = arms::Resolver {
         scope: &scope,
         states: &states,
-        leaf_count: states.iter().filter(|state| state.is_leaf).count(),
+        leaves: &leaves,
         multis: &multis,
         multis_are_sound,
         errors,
     };
-    let mut stems = HashSet::from(["tick".to_owned(), "finish".to_owned()]);
-    let mut events = Vec::new();
-    for event in items.events {
-        let mut stem = naming::snake_case(&event.name);
-        if !stems.insert(stem.clone()) {
-            // No snake case starts with a digit.
-            stem = format!("{}_{stem}", events.len());
-        }
-        let (arms, missed) = arms.first_match(event.arms);
-        let (attributes, name, payload, buffer) =
-            (event.attributes, event.name, event.payload, event.buffer);
-        events.push(Event { attributes, name, stem, payload, buffer, arms, missed });
-    }
-    let on_tick = items.on_tick.into_iter().map(|item| arms.every_match(item)).collect();
-    let on_finish = items.on_finish.into_iter().map(|item| arms.every_match(item)).collect();
+    let event = |ast::Event { attributes, name, payload, buffer, arms: written }| Event {
+        attributes,
+        name,
+        payload,
+        buffer,
+        cases: arms.first_match(written),
+    };
+    let events: Vec<_> = items.events.into_iter().map(event).collect();
+    let on_other = items
+        .on_other
+        .into_iter()
+        .map(|item| item.map(|written| arms.first_match(written)))
+        .collect();
+    let on_tick = items
+        .on_tick
+        .into_iter()
+        .map(|item| item.map(|written| arms.every_match(written)))
+        .collect();
+    let on_finish = items
+        .on_finish
+        .into_iter()
+        .map(|item| item.map(|written| arms.every_match(written)))
+        .collect();
+    let mut event_names = Claims::default();
+    events.iter().for_each(|event| _ = event_names.declare(&event.name, errors));
 
-    let [id_attributes, target_attributes, event_attributes] =
-        enums(items.enums, machine_name, errors);
+    let [id_enum, target_enum, event_enum] = enums(items.enums, machine_name, errors);
     let unknown_default = || Item {
         attributes: Attributes::default(),
         keyword: machine_name.span(),
         body: Mention { word: machine_name.clone(), named: Named::Leaf(0) },
     };
-    let mut machine = Machine {
+    Some(Machine {
         default: once(default, "default", errors).unwrap_or_else(unknown_default),
         initial: once(initial, "initial", errors),
+        own_events: once(items.own_events, "events", errors),
+        on_other: once(on_other, "on _", errors),
         on_tick: once(on_tick, "on tick", errors),
         on_finish: once(on_finish, "on finish", errors),
         observer: once(items.observe, "observe", errors),
         timed: once(items.timed, "timed", errors),
+        strict: once(strict, "strict", errors),
+        settings: once(items.settings, "settings", errors),
+        id_attributes: id_enum.map(|item| item.attributes).unwrap_or_default(),
+        target_attributes: target_enum.map(|item| item.attributes).unwrap_or_default(),
         views: items.views,
-        resumed: Vec::new(),
         header,
         states_attributes,
         states,
+        leaves,
         multis,
         events,
-        id_attributes,
-        target_attributes,
-        event_attributes,
-    };
-    let mut is_resumed = vec![false; machine.states.len()];
-    for arm in machine.arms() {
-        if let Some(Named::Parent(parent)) = arm.aim {
-            is_resumed[parent] = true;
-        }
-    }
-    machine.resumed = (0..is_resumed.len()).filter(|&state| is_resumed[state]).collect();
-    scope::other_names_are_distinct(&machine, errors);
-    Some(machine)
+        event_enum,
+    })
 }
 
 /// The first of an item that may stand only once.
@@ -137,8 +148,12 @@ fn within_count<'a>(
     None
 }
 
-/// The attributes for the id, target and event enums.
-fn enums(items: Vec<Item<Ident>>, machine: &Ident, errors: &mut Errors) -> [Attributes; 3] {
+/// The items that give attributes to the id, target and event enums.
+fn enums(
+    items: Vec<Item<Ident>>,
+    machine: &Ident,
+    errors: &mut Errors,
+) -> [Option<Item<Ident>>; 3] {
     let names =
         [naming::ID, naming::TARGET, naming::EVENT].map(|suffix| words::text(machine) + suffix);
     let mut sorted = [const { Vec::new() }; 3];
@@ -157,6 +172,6 @@ fn enums(items: Vec<Item<Ident>>, machine: &Ident, errors: &mut Errors) -> [Attr
     }
     sorted.map(|items| {
         let what = items.first().map(|item| format!("enum {}", item.body)).unwrap_or_default();
-        once(items, &what, errors).map(|item| item.attributes).unwrap_or_default()
+        once(items, &what, errors)
     })
 }

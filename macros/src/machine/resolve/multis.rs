@@ -1,12 +1,14 @@
 //! Resolves the members of each multi, and flattens them into its candidates.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::MAX_DEPTH;
-use super::scope::{Claims, Scope};
+use super::scope::Scope;
 use crate::errors::Errors;
-use crate::machine::ast;
-use crate::machine::model::{Candidate, Mention, Multi, MultiIndex, Named};
+use crate::machine::ast::{self, MultiKind};
+use crate::machine::claims::Claims;
+use crate::machine::leaf_set::LeafSet;
+use crate::machine::model::{Candidate, Entry, Member, Mention, Multi, MultiIndex, Named};
 use crate::syntax::words;
 
 /// Multis that nest multiply their candidates, and every candidate is a line of output.
@@ -20,26 +22,37 @@ pub(super) fn resolve(
 ) -> Option<(Vec<Multi>, bool)> {
     let mut is_sound = true;
     let mut multis = Vec::new();
-    for ast::Multi { attributes, is_auto, name, mut members } in written {
-        members.retain(|member| !scope.is_disabled(member));
+    for ast::Multi { attributes, is_auto, kind, name, margin, mut members } in written {
+        members.retain(|(member, _)| !scope.is_disabled(member));
         if members.is_empty() {
             errors.at(
                 name.span(),
-                format!("the multi `{name}` is empty; add a member, or remove it"),
+                format!("the {} `{name}` is empty; add a member, or remove it", kind.noun()),
             );
         }
         let mut listed = Claims::default();
-        let mut resolved = Vec::new();
-        for word in &members {
-            if let Some(first) = listed.claim(words::text(word), word) {
+        let (count, mut resolved) = (members.len(), Vec::new());
+        for (word, figure) in members {
+            if let Some(first) = listed.claim(words::text(&word), &word) {
                 let message = format!("`{word}` is listed twice in `{name}`; remove one");
                 errors.conflict(first.span(), word.span(), message);
-            } else if let Some(named) = scope.target(word, errors) {
-                resolved.push(Mention { word: word.clone(), named });
+            } else if let Some(named) = scope.target(&word, errors) {
+                resolved.push(Member { target: Mention { word, named }, figure });
             }
         }
-        is_sound &= !members.is_empty() && resolved.len() == members.len();
-        multis.push(Multi { attributes, name, is_auto, members: resolved, candidates: Vec::new() });
+        is_sound &= count > 0 && resolved.len() == count;
+        multis.push(Multi {
+            attributes,
+            name,
+            is_auto,
+            kind,
+            margin,
+            members: resolved,
+            entries: Vec::new(),
+            candidates: Vec::new(),
+            leaves: LeafSet::default(),
+            outlasting: None,
+        });
     }
 
     let depths = vec![None; multis.len()];
@@ -79,17 +92,30 @@ impl Flattener<'_> {
 
         self.path.push(multi);
         let mut depth = 1;
-        for member in self.multis[multi].members.clone() {
+        let members: Vec<_> =
+            self.multis[multi].members.iter().map(|member| member.target.clone()).collect();
+        for member in &members {
             let Named::Multi(inner) = member.named else { continue };
             match self.path.iter().position(|&outer| outer == inner) {
-                Some(start) => self.report_cycle(start, &member),
+                Some(start) => self.report_cycle(start, member),
                 None => depth = depth.max(1 + self.flatten(inner)?),
             }
         }
         self.path.pop();
 
-        self.multis[multi].candidates = self.candidates(multi);
-        self.total += self.multis[multi].candidates.len();
+        let entries = self.entries(multi);
+        let candidates = self.candidates(multi, &entries);
+        let leaves: Vec<_> =
+            members.iter().map(|member| member.named.leaves(&[], &self.multis)).collect();
+        let inner_outlasting = members.iter().find_map(|member| match member.named {
+            Named::Multi(inner) => self.multis[inner].outlasting,
+            _ => None,
+        });
+        let own = &mut self.multis[multi];
+        own.outlasting =
+            (own.is_auto || own.kind == MultiKind::Sequence).then_some(multi).or(inner_outlasting);
+        (own.entries, own.candidates, own.leaves) = (entries, candidates, LeafSet::union(&leaves));
+        self.total += own.leaves.len().max(own.entries.len());
         if self.total > MAX_CANDIDATES {
             let message = format!(
                 "with `{name}` the multis have over {MAX_CANDIDATES} candidates in all; split \
@@ -102,30 +128,62 @@ impl Flattener<'_> {
         Some(depth)
     }
 
-    fn candidates(&self, multi: MultiIndex) -> Vec<Candidate> {
-        let own_watch = self.multis[multi].is_auto.then_some(multi);
-        let mut seen = HashSet::new();
-        let mut candidates = Vec::new();
-        let mut add = |leaf, word: &proc_macro2::Ident, inner_watch, ends_member| {
-            if seen.insert(leaf) {
-                let watcher = own_watch.or(inner_watch);
-                candidates.push(Candidate { leaf, word: word.clone(), watcher, ends_member });
-            }
-        };
-        for member in &self.multis[multi].members {
-            match member.named {
-                Named::Leaf(leaf) | Named::Parent(leaf) => add(leaf, &member.word, None, true),
-                Named::Multi(inner) => {
-                    let inner = &self.multis[inner].candidates;
-                    for (index, candidate) in inner.iter().enumerate() {
-                        add(
-                            candidate.leaf,
-                            &candidate.word,
-                            candidate.watcher,
-                            index + 1 == inner.len(),
-                        );
-                    }
+    fn entries(&self, multi: MultiIndex) -> Vec<Entry> {
+        let is_ordered = |multi: MultiIndex| self.multis[multi].kind == MultiKind::Ordered;
+        let mut entries = Vec::new();
+        for Member { target, .. } in &self.multis[multi].members {
+            match target.named {
+                Named::Multi(index) if is_ordered(multi) && is_ordered(index) => {
+                    let inner = &self.multis[index];
+                    entries.extend(inner.entries.iter().zip(1..).map(|(entry, count)| Entry {
+                        target: entry.target.clone(),
+                        watcher: inner.is_auto.then_some(index).or(entry.watcher),
+                        ends_member: count == inner.entries.len(),
+                    }));
                 }
+                _ => {
+                    entries.push(Entry { target: target.clone(), watcher: None, ends_member: true })
+                }
+            }
+        }
+        // Any other repeat is an error, which `candidates` reports.
+        let mut seen = HashSet::new();
+        entries.retain(|entry| {
+            matches!(entry.target.named, Named::Multi(_)) || seen.insert(entry.target.named)
+        });
+        entries
+    }
+
+    /// Reports a leaf that comes twice, since it could not tell which figure or step is its own.
+    fn candidates(&mut self, multi: MultiIndex, entries: &[Entry]) -> Vec<Candidate> {
+        let Multi { name, kind, .. } = &self.multis[multi];
+        let (mut candidates, mut seen) = (Vec::new(), HashMap::new());
+        for (index, Entry { target, .. }) in entries.iter().enumerate() {
+            let own = match target.named {
+                Named::Multi(inner) => self.multis[inner].candidates.clone(),
+                Named::Leaf(leaf) | Named::Parent(leaf) => {
+                    vec![Candidate { leaf, word: target.word.clone() }]
+                }
+            };
+            if let Some((first, again)) =
+                own.iter().find_map(|each| Some((*seen.get(&each.leaf)?, &each.word)))
+            {
+                let why = match kind {
+                    MultiKind::Sequence => "a sequence could not tell which step it is in",
+                    _ => {
+                        "a leaf of a best multi, random multi or sequence can be a candidate only once"
+                    }
+                };
+                let message = format!(
+                    "`{again}` comes twice in `{name}`, but {why}; remove one, or declare a second leaf of its type"
+                );
+                self.errors.conflict(first, target.word.span(), message);
+                self.is_sound = false;
+                return candidates;
+            }
+            seen.extend(own.iter().map(|each| (each.leaf, target.word.span())));
+            if index == 0 || *kind != MultiKind::Sequence {
+                candidates.extend(own);
             }
         }
         candidates

@@ -20,6 +20,10 @@ pub(super) fn flatten(
     }
     let mut states = Vec::new();
     append(written, None, 0, &mut states, errors)?;
+    let (leaves, parents): (Vec<_>, Vec<_>) = states.iter_mut().partition(|state| state.is_leaf);
+    for (number, state) in leaves.into_iter().chain(parents).enumerate() {
+        state.number = number;
+    }
     Some((item.attributes, states))
 }
 
@@ -30,7 +34,7 @@ fn append(
     states: &mut Vec<State>,
     errors: &mut Errors,
 ) -> Option<()> {
-    for ast::State { attributes, name, ty, value, children } in written {
+    for ast::State { attributes, name, data, ty, value, traits, children } in written {
         if depth > MAX_DEPTH {
             let message =
                 format!("`{name}` is inside more than {MAX_DEPTH} parents; nest it less deeply");
@@ -44,9 +48,25 @@ fn append(
         }
         let (index, children) = (states.len(), children.unwrap_or_default());
         let (field, is_leaf) = (naming::field(&name), children.is_empty());
-        states.push(State { attributes, name, field, ty, value, parent, is_leaf, contents: 0..0 });
+        // A parent's own end is not known yet, but its first child starts where it does.
+        let first = states.last().map_or(0, |last| last.leaves.end);
+        let leaves = first..first + usize::from(is_leaf);
+        states.push(State {
+            attributes,
+            name,
+            field,
+            data,
+            ty,
+            value,
+            traits,
+            parent,
+            depth,
+            is_leaf,
+            leaves,
+            number: 0,
+        });
         append(children, Some(index), depth + 1, states, errors)?;
-        states[index].contents = index + 1..states.len();
+        states[index].leaves.end = states.last().map_or(first, |last| last.leaves.end);
     }
     Some(())
 }

@@ -1,0 +1,48 @@
+//! Which hooks a state lists: as a constant for machines, and as a check against its methods.
+
+use proc_macro2::TokenStream;
+use quote::quote_spanned;
+
+use super::header;
+use super::hooks::{bit, enter_serves_for_stay, in_camel_case};
+use crate::derive::model::{Hook, Modifier, State};
+use crate::emit::{code, word};
+
+pub(super) fn declared(state: &State) -> TokenStream {
+    let called = Hook::ALL
+        .into_iter()
+        .filter(|&hook| hook != Hook::OnValidate && state.hook(hook).is_some());
+    let others = [
+        (enter_serves_for_stay(state), code!(__ms::CAN_STAY)),
+        (state.priority.is_some(), code!(__ms::PRIORITY)),
+        (state.speed.is_some(), code!(__ms::SPEED)),
+        (state.says(Modifier::Once), code!(__ms::ONCE)),
+        (state.says(Modifier::Never), code!(__ms::NEVER)),
+        (state.says(Modifier::Time), code!(__ms::TIME)),
+    ];
+    let others = others.into_iter().filter_map(|(holds, bit)| holds.then_some(bit));
+    let bits: Vec<_> = called.map(bit).chain(others).collect();
+    let bits = (!bits.is_empty()).then(|| code!(const DECLARED: __ms::u16 = #(#bits)|*;));
+
+    let subject = quote_spanned!(state.name.span()=> _);
+    let checks = Hook::ALL.into_iter().filter_map(|hook| {
+        let absent = match state.listing(hook) {
+            None => in_camel_case("No", hook),
+            Some(listing) if listing.is_ready_made() => word("NoOwnCanExit"),
+            Some(_) => return None,
+        };
+        let method = word(hook.name());
+        Some(code!(<#subject as __ms::signature::#absent<Self>>::unlisted(Self::#method);))
+    });
+    let header = header(state, &state.generics, &code!(__ms::Declared));
+    code! {
+        #header {
+            #bits
+
+            fn every_hook_is_listed() {
+                use __ms::signature::Fallback as _;
+                #(#checks)*
+            }
+        }
+    }
+}

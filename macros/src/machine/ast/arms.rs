@@ -1,0 +1,91 @@
+//! The arms of an event, of `on tick` and of `on finish`.
+
+use proc_macro2::{Ident, Span};
+
+use super::{Attributes, Clause};
+use crate::syntax::{Block, Expression};
+
+pub(crate) struct Arm {
+    pub(crate) attributes: Attributes,
+    pub(crate) pattern: Pattern,
+    pub(crate) timer: Option<Timer>,
+    pub(crate) condition: Option<Expression>,
+    pub(crate) action: Action,
+}
+
+pub(crate) enum Pattern {
+    Any(Span),
+    Names(Vec<Alternative>),
+}
+
+pub(crate) struct Alternative {
+    pub(crate) name: Ident,
+    /// `Some(None)` for `Loading(_)`.
+    pub(crate) data: Option<Option<Binding>>,
+}
+
+/// A name that the user's code gets a value under.
+#[derive(Clone)]
+pub(crate) struct Binding {
+    pub(crate) name: Ident,
+    pub(crate) is_mut: bool,
+}
+
+pub(crate) struct Timer {
+    pub(crate) kind: TimerKind,
+    pub(crate) clause: Clause,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum TimerKind {
+    After,
+    During,
+    Every,
+}
+
+impl TimerKind {
+    pub(crate) fn word(self) -> &'static str {
+        match self {
+            Self::After => "after",
+            Self::During => "during",
+            Self::Every => "every",
+        }
+    }
+}
+
+pub(crate) enum Action {
+    /// Also `done` and `pass(..)`, since a state of either name wins, and only `resolve` knows them.
+    Target(Target),
+    Block(Block),
+    Finish(Span),
+    Wait(Span),
+}
+
+pub(crate) struct Target {
+    pub(crate) manner: Manner,
+    pub(crate) prefix: Option<Prefix>,
+    pub(crate) name: Ident,
+    /// What is in the parentheses after the name.
+    pub(crate) arguments: Option<Vec<Expression>>,
+    pub(crate) block: Option<Block>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Manner {
+    Set,
+    Reset,
+    Cancel,
+    Force,
+}
+
+impl Manner {
+    pub(crate) fn asks_exit(self) -> bool {
+        matches!(self, Self::Set | Self::Reset)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Prefix {
+    Only,
+    Resume,
+}

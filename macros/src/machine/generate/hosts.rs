@@ -1,0 +1,143 @@
+//! The way to each inner machine, and to its context.
+
+use proc_macro2::{Ident, TokenStream};
+use quote::ToTokens;
+
+use super::arms::Arms;
+use super::events::variant;
+use super::paths::match_number;
+use super::user_code::Given;
+use crate::emit::{code, declared, inline_if_optimised, located_at, number, receiver};
+use crate::machine::ast::Run;
+use crate::machine::lower::Plan;
+use crate::machine::model::{State, Trigger};
+
+/// An inner machine's context, in a place that has its host's as `__context`.
+///
+/// `mutability` is `mut` or nothing, and `data` lends the host's data in the same way.
+fn context(
+    plan: &Plan,
+    (host, run): (&State, &Run),
+    mutability: &TokenStream,
+    data: &TokenStream,
+) -> TokenStream {
+    let Some(place) = &run.place else {
+        let ty = &run.ty;
+        let lend = if mutability.is_empty() {
+            code!(lend(__context))
+        } else {
+            code!(lend_mut(__context, &mut ()))
+        };
+        return code!(<__ms::ContextUseOf<#ty> as __ms::ContextUse>::#lend);
+    };
+    let data = place
+        .uses_data
+        .then(|| plan.bind_data([declared(&host.name)].into_iter(), &code!(__data), data));
+    let place = &place.tokens;
+    code!({ #data &#mutability #place })
+}
+
+fn match_machine(
+    plan: &Plan,
+    otherwise: &TokenStream,
+    arm: impl Fn((&State, &Run), Ident) -> TokenStream,
+) -> TokenStream {
+    let arms: Vec<_> =
+        plan.machine.runs().map(|each| arm(each, declared(&each.1.name))).enumerate().collect();
+    match_number(&code!(number), &arms, otherwise)
+}
+
+/// The items of `Dispatch`.
+pub(super) fn with_context(plan: &Plan) -> Option<TokenStream> {
+    plan.machine.runs().next()?;
+    let ask = match_machine(plan, &code!(true), |each, field| {
+        let (ty, context) = (&each.1.ty, context(plan, each, &code!(), &code!(data)));
+        code!(__ms::may_stop::<#ty, _, _>(&states.#field, #context, priority, listener))
+    });
+    let order = match_machine(plan, &code!(false), |each, field| {
+        let (ty, context) = (&each.1.ty, context(plan, each, &code!(mut), &code!(data)));
+        code!(__ms::obey::<#ty, _, _>(&mut states.#field, #context, order, listener))
+    });
+    let (states, context, inline) =
+        (&plan.types.states.ty, &plan.types.context, inline_if_optimised());
+    Some(code! {
+        #inline
+        fn ask_inner_machine<__L: __ms::Listener>(
+            states: &#states, data: &Self::LeafData, __context: &#context,
+            number: __ms::usize, priority: __ms::i32, listener: __L,
+        ) -> __ms::bool {
+            #ask
+        }
+
+        #inline
+        fn order_inner_machine<__L: __ms::Listener>(
+            states: &mut #states, data: &mut Self::LeafData, __context: &mut #context,
+            number: __ms::usize, order: __ms::Order, listener: __L,
+        ) -> __ms::bool {
+            #order
+        }
+    })
+}
+
+/// The items of `Storage`.
+pub(super) fn without_context(plan: &Plan) -> Option<TokenStream> {
+    plan.machine.runs().next()?;
+    let tend = match_machine(
+        plan,
+        &code!({}),
+        |(_, Run { ty, .. }), field| code!(__ms::tend::<#ty>(&mut states.#field, chore)),
+    );
+    let survey = match_machine(
+        plan,
+        &code!({}),
+        |(_, Run { ty, .. }), field| code!(__ms::survey_inner::<#ty>(&states.#field, surveyor)),
+    );
+    let (states, inline) = (&plan.types.states.ty, inline_if_optimised());
+    Some(code! {
+        #inline
+        fn tend_inner_machine(states: &mut #states, number: __ms::usize, chore: __ms::Chore) { #tend }
+
+        #[inline]
+        fn survey_inner_machine(states: &#states, number: __ms::usize, surveyor: &mut __ms::Surveyor<'_>) { #survey }
+    })
+}
+
+/// The statements of `pass(..)`. Every machine but the last gets a clone of the payload.
+pub(super) fn pass(
+    Arms { plan, handler, payload, .. }: &Arms,
+    machines: &[(Ident, usize)],
+) -> TokenStream {
+    let (runs, this) = (plan.machine.runs().collect::<Vec<_>>(), receiver());
+    let statement = |(count, (field, index)): (usize, &(Ident, usize))| {
+        let part = |Given { local, ty, .. }: &Given| {
+            if count == machines.len() {
+                local.to_token_stream()
+            } else {
+                code!(<#ty as __ms::PassedPayload>::copy(&#local))
+            }
+        };
+        let (parts, ty): (Vec<_>, _) = (payload.iter().map(part).collect(), &runs[*index].1.ty);
+        // Of a generic machine's event, only what a bound says is known, and that is the owned form.
+        let is_owned =
+            plan.machine.header.generics.occur_in(ty) && plan.types.events.borrow.len() == 0;
+        let event = match handler.trigger {
+            Trigger::Event(event) => {
+                // A machine that lacks the event is reported where it is named.
+                let mut name = declared(&event.name);
+                name.set_span(located_at(field.span()));
+                let path = if is_owned {
+                    code!(__ms::OwnedEventOf::<#ty>::#name)
+                } else {
+                    code!(__ms::EventOf::<'_, #ty>::#name)
+                };
+                variant(&path, event, &parts)
+            }
+            _ => code!(#(#parts)*),
+        };
+        let (event, inner) =
+            (if is_owned { code!(__ms::Same::same(#event)) } else { event }, number(*index));
+        let context = context(plan, runs[*index], &code!(mut), &code!(__ms::data_mut(__turn)));
+        code!(__ms::pass::<_, #ty, _, _>(__ms::inner(__turn, #inner), &mut #this.#field, #event, #context);)
+    };
+    (1..).zip(machines).map(statement).collect()
+}

@@ -1,0 +1,80 @@
+//! The states struct's `Default`, and the functions that fill in what a save lacks.
+
+use proc_macro2::{Ident, TokenStream};
+
+use super::paths::impl_header;
+use crate::emit::{code, declared};
+use crate::machine::lower::Plan;
+use crate::machine::lower::saving::Fallback;
+use crate::syntax::{Expression, Type};
+
+/// One field of the states struct.
+struct Field<'a> {
+    name: Ident,
+    ty: &'a Type,
+    value: TokenStream,
+    /// What a generic impl needs for that value.
+    bound: Option<TokenStream>,
+}
+
+fn fields<'a>(plan: &Plan<'a>) -> impl Iterator<Item = Field<'a>> {
+    let generics = &plan.machine.header.generics;
+    let value = move |written: &Option<Expression>, ty: &Type, of: TokenStream| match written {
+        Some(value) => (value.value().clone(), None),
+        None if ty.is_unit => (code!(()), None),
+        None => (
+            code!(<#of as __ms::Default>::default()),
+            generics.occur_in(ty).then(|| code!(#of: __ms::Default)),
+        ),
+    };
+    let states = plan.machine.states.iter().map(move |state| {
+        let ty = &state.ty;
+        let (value, bound) = value(&state.value, ty, code!(#ty));
+        Field { name: state.field.clone(), ty, value, bound }
+    });
+    let machines = plan.machine.runs().map(move |(_, run)| {
+        let ty = &run.ty;
+        let (states, has_default) = value(&run.value, ty, code!(__ms::StatesOf<#ty>));
+        let is_machine = generics.stand_for(ty).then(|| code!(#ty: __ms::Machine));
+        let bounds: Vec<_> = is_machine.into_iter().chain(has_default).collect();
+        let bound = (!bounds.is_empty()).then(|| code!(#(#bounds),*));
+        Field {
+            name: declared(&run.name),
+            ty,
+            value: code!(__ms::unstarted::<#ty>(#states)),
+            bound,
+        }
+    });
+    states.chain(machines)
+}
+
+pub(super) fn all(plan: &Plan) -> TokenStream {
+    let (mut generics, mut values, mut functions) =
+        (plan.types.states.generics.clone(), Vec::new(), code!());
+    for (Field { name, ty, mut value, bound }, fallback) in fields(plan).zip(&plan.saving.fallbacks)
+    {
+        if let Some(Fallback { function, .. }) = fallback {
+            functions.extend(code!(fn #function() -> #ty { #value }));
+            value = code!(Self::#function());
+        }
+        bound.into_iter().for_each(|bound| generics.require(bound));
+        values.push(code!(#name: #value));
+    }
+    let default = plan.machine.states_attributes.derive("Default").map(|_| {
+        let header = impl_header(&generics, &code!(__ms::Default for), &plan.types.states.ty);
+        code!(#header { fn default() -> Self { Self { #(#values),* } } })
+    });
+    let (functions, id) = (plan.states_impl(&functions), &plan.types.id);
+    let loader = plan.saving.skips_retired.as_ref().map(|_| {
+        code! {
+            impl #id {
+                fn __load_states<'de, __T: __ms::Deserialize<'de>, __D: __ms::Deserializer<'de>>(
+                    __from: __D,
+                ) -> __ms::Result<__T, __D::Error> {
+                    __ms::without_retired::<Self, _, _>(__from)
+                }
+            }
+        }
+    });
+    code!(#default #functions #loader)
+}

@@ -1,0 +1,49 @@
+//! Makes every decision about the output: what is stored, what is inlined, where each attribute
+//! goes, and what the compiler must prove. `generate` only spells the [`Plan`] out.
+
+pub(super) mod attributes;
+pub(super) mod handlers;
+pub(super) mod order;
+pub(super) mod saving;
+pub(super) mod storage;
+pub(super) mod strict;
+pub(super) mod tables;
+pub(super) mod types;
+
+use super::methods::{self, Method};
+use super::model::Machine;
+
+pub(super) struct Plan<'a> {
+    pub(super) machine: &'a Machine,
+    pub(super) types: types::Types,
+    pub(super) storage: storage::Storage<'a>,
+    pub(super) tables: tables::Tables,
+    pub(super) handlers: Vec<handlers::Handler<'a>>,
+    pub(super) methods: Vec<Method>,
+    pub(super) attributes: attributes::Routed,
+    pub(super) saving: saving::Saving,
+    pub(super) demands: Vec<order::Demand<'a>>,
+    pub(super) strict: Option<strict::Analysis>,
+}
+
+/// `strict` is left out of a machine that has errors, since it would be judging a guess.
+pub(super) fn machine(machine: &Machine, is_free_of_errors: bool) -> Plan<'_> {
+    let mut types = types::types(machine);
+    let demands = order::demands(machine, &types);
+    order::defer_to_uses(&demands, &mut types);
+    let storage = storage::storage(machine);
+    let saving = saving::saving(machine, &types);
+    Plan {
+        machine,
+        tables: tables::tables(machine),
+        handlers: handlers::handlers(machine, &storage),
+        methods: methods::of(machine),
+        attributes: attributes::route(machine, &saving),
+        strict: (is_free_of_errors && machine.strict.is_some())
+            .then(|| strict::analyse(machine, &types)),
+        types,
+        storage,
+        saving,
+        demands,
+    }
+}

@@ -1,0 +1,133 @@
+//! Resolves what an arm does.
+
+use proc_macro2::Ident;
+
+use super::arms::Resolver;
+use crate::machine::ast::{self, Manner, Prefix, Target};
+use crate::machine::claims::Claims;
+use crate::machine::model::{Action, Change, Mention, Named};
+use crate::syntax::{Block, Expression, words};
+
+impl Resolver<'_> {
+    /// An action that cannot be resolved becomes one that does nothing.
+    pub(super) fn action(&mut self, written: ast::Action) -> Action {
+        let target = match written {
+            ast::Action::Block(block) => return Action::Block(block),
+            ast::Action::Finish(word) => return Action::Finish(word),
+            ast::Action::Wait(word) => return Action::Wait(word),
+            ast::Action::Target(target) => target,
+        };
+        let word = target.name.span();
+        let action = if self.scope.is_keyword(&target.name, "done") {
+            self.done(target)
+        } else if self.scope.is_keyword(&target.name, "pass") {
+            self.pass(target)
+        } else {
+            self.change(target)
+        };
+        action.unwrap_or_else(|| Action::Block(Block::empty(word)))
+    }
+
+    fn refuse<T>(&mut self, word: &Ident, message: impl std::fmt::Display) -> Option<T> {
+        self.errors.at(word.span(), message);
+        None
+    }
+
+    fn done(&mut self, target: Target) -> Option<Action> {
+        match target {
+            Target { manner: Manner::Set, prefix: None, arguments: None, block, .. } => {
+                Some(Action::Done(block))
+            }
+            _ => {
+                self.refuse(&target.name, "`done` is no target; write it alone, or before a block")
+            }
+        }
+    }
+
+    fn pass(&mut self, target: Target) -> Option<Action> {
+        const SHAPE: &str =
+            "`pass` takes the names of inner machines, and no block; write `pass(legs, arms)`, say";
+        let Target {
+            manner: Manner::Set,
+            prefix: None,
+            arguments: Some(arguments),
+            block: None,
+            name,
+        } = &target
+        else {
+            return self.refuse(&target.name, SHAPE);
+        };
+        let names: Option<Vec<_>> =
+            arguments.iter().map(|argument| argument.name.clone()).collect();
+        let Some(mut names) = names.filter(|names| !names.is_empty()) else {
+            return self.refuse(name, SHAPE);
+        };
+        names.retain(|name| !self.scope.is_disabled(name));
+        let (mut machines, mut passed) = (Vec::new(), Claims::default());
+        for name in names {
+            if let Some(first) = passed.claim(words::text(&name), &name) {
+                self.errors.conflict(
+                    first.span(),
+                    name.span(),
+                    format!("`{name}` is listed twice; remove one"),
+                );
+            } else if let Some(number) = self.scope.machine(&name, self.errors) {
+                machines.push((name, number));
+            }
+        }
+        Some(Action::Pass { word: name.span(), machines })
+    }
+
+    fn change(
+        &mut self,
+        Target { manner, prefix, name, arguments, block }: Target,
+    ) -> Option<Action> {
+        let named = self.target(prefix, &name)?;
+        let holds_data =
+            matches!(named, Named::Leaf(leaf) if self.states[self.leaves[leaf]].data.is_some());
+        let data = match (holds_data, arguments.map(<[Expression; 1]>::try_from), &block) {
+            (false, None, _) => None,
+            (true, Some(Ok([data])), None) => Some(data),
+            (false, Some(_), _) => {
+                let message = format!(
+                    "`{name}` holds no data; remove the parentheses, or declare the leaf as `{name}(Type)`"
+                );
+                return self.refuse(&name, message);
+            }
+            (true, Some(Ok(_)), Some(_)) => {
+                let message = format!(
+                    "the value of `{name}` takes the place of a block; write `{name}({{ ..; value }})`"
+                );
+                return self.refuse(&name, message);
+            }
+            (true, ..) => {
+                return self.refuse(
+                    &name,
+                    format!("`{name}` holds data; give it one value, as in `{name}(value)`"),
+                );
+            }
+        };
+        let (target, says_only) = (Mention { word: name, named }, prefix == Some(Prefix::Only));
+        Some(Action::Change(Change { manner, target, says_only, data, block }))
+    }
+
+    fn target(&mut self, prefix: Option<Prefix>, word: &Ident) -> Option<Named> {
+        let named = self.scope.find(word, &["finish", "wait", "done", "pass"], self.errors)?;
+        let message = match (prefix, named) {
+            (Some(Prefix::Resume), Named::Parent(_))
+            | (None, Named::Multi(_))
+            | (None | Some(Prefix::Only), Named::Leaf(_)) => return Some(named),
+            (Some(Prefix::Resume), _) => {
+                format!("`{word}` is not a parent, so it has nothing to resume; remove `resume`")
+            }
+            (Some(Prefix::Only), Named::Multi(_)) => {
+                format!("`{word}` is a multi, and `only` is for a leaf; remove `only`")
+            }
+            (_, Named::Parent(_)) => format!(
+                "`{word}` is a parent, which cannot be entered by itself; name one of its \
+                 leaves, or write `resume {word}`"
+            ),
+        };
+        self.refuse(word, message)
+    }
+}

@@ -1,0 +1,223 @@
+//! Why a target would be entered or refused, and why an event would do what it does.
+
+mod event;
+mod recorder;
+
+use core::cell::RefCell;
+use core::fmt::{self, Display};
+
+pub use event::{EventExplanation, explain_event};
+use recorder::Recorder;
+
+use crate::__private::{Array, Dispatch, FiguresOf, Layout, multi_at};
+use crate::__tools::Note;
+use crate::value::impl_plain_value;
+use crate::{Id, Machine, MultiKind, Refusal, Target, rules};
+
+/// What every candidate of a target would say, from [`explain`](crate::Drive::explain).
+///
+/// It borrows nothing, so it can be kept and shown later.
+///
+/// ```
+#[doc = include_str!("../doc/player.md")]
+/// let explanation = player.explain(PlayerTarget::Idle, &hero);
+/// assert_eq!(explanation.result(), Ok(PlayerStateId::Locomotion));
+///
+/// let first = explanation.candidates().next().unwrap();
+/// assert_eq!((first.verdict(), first.refused_by()), (Verdict::CannotEnter, Some("WallSlide")));
+///
+/// assert_eq!(explanation.to_string(), "\
+/// Idle from Locomotion: would enter Locomotion
+///   1. WallSlide   no: WallSlide.can_enter
+///   2. Locomotion  yes");
+/// ```
+pub struct Explanation<M: Machine> {
+    current: M::StateId,
+    target: M::Target,
+    result: Result<M::StateId, Refusal<M>>,
+    answers: <M::StateId as Layout>::Answers,
+    /// Each figure that was read: the indices of its multi and its member, and its bits.
+    figures: [FiguresOf<M::StateId>; 3],
+}
+
+impl_plain_value!(Explanation { current, target, result, answers, figures });
+
+/// One line of an [`Explanation`].
+pub struct Candidate<M: Machine> {
+    leaf: M::StateId,
+    answer: Answer,
+}
+
+impl_plain_value!(Candidate { leaf, answer });
+
+/// What became of a [`Candidate`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// No guard refused, so this is the leaf that would be entered.
+    Chosen,
+    /// The current leaf, a parent of it or an inner machine would not be left for this candidate.
+    CannotExit,
+    /// The candidate, or a parent of it, would not be entered.
+    CannotEnter,
+    /// Another candidate was chosen first.
+    NotAsked,
+    /// The cooldown of the candidate, or of a parent of it, has not run out.
+    CoolingDown,
+    /// Its score or weight, or that of the member it is in, is not above 0.
+    NoScore,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[doc(hidden)]
+pub struct Answer {
+    verdict: Verdict,
+    refused_by: Option<&'static str>,
+    refused_in: Option<&'static str>,
+    order: Option<u16>,
+    figure_bits: Option<u32>,
+}
+
+impl Answer {
+    const NOT_ASKED: Self = Self {
+        verdict: Verdict::NotAsked,
+        refused_by: None,
+        refused_in: None,
+        order: None,
+        figure_bits: None,
+    };
+}
+
+impl<M: Machine> Explanation<M> {
+    /// Listens in on the search that `can_set` makes, so that the two cannot disagree.
+    pub(crate) fn new<C: ?Sized>(machine: &M, target: M::Target, context: &C) -> Self
+    where
+        M: Dispatch<C>,
+    {
+        let recorder = RefCell::new(Recorder::new(machine.current(), target));
+        let listener: &dyn Fn(Note) = &|note| recorder.borrow_mut().hear(note);
+        let result = rules::preview(machine, target, context, listener);
+        recorder.into_inner().finish(result)
+    }
+
+    /// The leaf that was current.
+    pub const fn current(&self) -> M::StateId {
+        self.current
+    }
+
+    /// What was asked about.
+    pub const fn target(&self) -> M::Target {
+        self.target
+    }
+
+    /// What [`can_set`](crate::Drive::can_set) would have returned.
+    ///
+    /// # Errors
+    ///
+    /// The refusal, if no candidate was chosen.
+    pub const fn result(&self) -> Result<M::StateId, Refusal<M>> {
+        self.result
+    }
+
+    /// Every candidate, in the written order.
+    pub fn candidates(&self) -> impl ExactSizeIterator<Item = Candidate<M>> + Clone + use<M> {
+        let answers = self.answers;
+        self.target.members().iter().enumerate().map(move |(index, &leaf)| {
+            let answer = answers.as_slice().get(index).copied().unwrap_or(Answer::NOT_ASKED);
+            Candidate { leaf, answer }
+        })
+    }
+
+    /// Each score and weight that was read, in that order: the multi, its member, and the figure.
+    pub fn figures(&self) -> impl Iterator<Item = (M::Target, M::Target, f32)> + Clone + use<M> {
+        let figures = self.figures;
+        (0..FiguresOf::<M::StateId>::LENGTH).map_while(move |index| {
+            let [multi, member, bits] = figures.map(|column| column.as_slice()[index]);
+            let target = |index: u32| M::Target::from_index(index as usize);
+            Some((target(multi)?, target(member)?, f32::from_bits(bits)))
+        })
+    }
+
+    /// What stands after a candidate's verdict if a figure decided when it was tried.
+    fn write_figures(&self, candidate: Candidate<M>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut figures =
+            self.figures().filter(|(_, member, _)| member.members().contains(&candidate.leaf));
+        let mut separator = "  (";
+        figures.try_for_each(|(multi, member, figure)| {
+            let kind = multi_at::<M::StateId>(multi.index()).map(|multi| multi.kind);
+            let verb = if kind == Some(MultiKind::Best) { "scores" } else { "weighs" };
+            write!(f, "{}{member} {verb} {figure}", core::mem::replace(&mut separator, ", "))
+        })?;
+        match candidate.order() {
+            _ if separator != ", " => Ok(()),
+            Some(order) => write!(f, "; try {})", order + 1),
+            None => f.write_str(")"),
+        }
+    }
+}
+
+impl<M: Machine> Candidate<M> {
+    /// The leaf that was considered.
+    pub const fn leaf(&self) -> M::StateId {
+        self.leaf
+    }
+
+    /// What became of it.
+    pub const fn verdict(&self) -> Verdict {
+        self.answer.verdict
+    }
+
+    /// The name of the state whose guard or cooldown said no. It may be a parent, which has no id,
+    /// or a state of an inner machine.
+    pub const fn refused_by(&self) -> Option<&'static str> {
+        self.answer.refused_by
+    }
+
+    /// If that state is an inner machine's, the name under which its own host runs that machine.
+    pub const fn refused_in(&self) -> Option<&'static str> {
+        self.answer.refused_in
+    }
+
+    /// How many candidates were tried before it, if it was tried.
+    pub fn order(&self) -> Option<usize> {
+        self.answer.order.map(usize::from)
+    }
+
+    /// The score or weight of the innermost member that it is in, if one was read.
+    pub fn figure(&self) -> Option<f32> {
+        self.answer.figure_bits.map(f32::from_bits)
+    }
+}
+
+impl<M: Machine> Display for Explanation<M> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} from {}: ", self.target, self.current)?;
+        match self.result {
+            Ok(leaf) => write!(f, "would enter {leaf}")?,
+            Err(refusal) if refusal.cause == crate::Cause::NeedsData => {
+                f.write_str("refused, since only an arm can give it its data")?;
+            }
+            Err(_) => f.write_str("refused")?,
+        }
+        let members = self.target.members();
+        let digits = members.len().checked_ilog10().unwrap_or(0) as usize + 1;
+        let width = members.iter().map(|leaf| leaf.name().chars().count()).max().unwrap_or(0);
+        for (number, candidate) in (1..).zip(self.candidates()) {
+            write!(f, "\n  {number:digits$}. {:width$}  ", candidate.leaf)?;
+            let state = candidate.refused_by().unwrap_or_default();
+            match (candidate.verdict(), candidate.refused_in()) {
+                (Verdict::Chosen, _) => f.write_str("yes")?,
+                (Verdict::CannotExit, None) => write!(f, "no: {state}.can_exit")?,
+                (Verdict::CannotExit, Some(inner)) => {
+                    write!(f, "no: {state}.can_exit, in {inner}")?
+                }
+                (Verdict::CannotEnter, _) => write!(f, "no: {state}.can_enter")?,
+                (Verdict::CoolingDown, _) => write!(f, "no: {state} is cooling down")?,
+                (Verdict::NoScore, _) => f.write_str("no: not above 0")?,
+                (Verdict::NotAsked, _) => f.write_str("not asked")?,
+            }
+            self.write_figures(candidate, f)?;
+        }
+        Ok(())
+    }
+}

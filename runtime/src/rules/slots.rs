@@ -1,0 +1,176 @@
+//! Where buffered events are kept.
+
+use core::num::NonZeroU32;
+
+/// The enum of a machine's buffered events.
+pub trait Buffered {
+    /// The name and the slot of each, in the order of their declarations.
+    const EVENTS: &'static [(&'static str, usize)];
+
+    /// Its place in `EVENTS`.
+    fn number(event: &Self) -> usize;
+}
+
+impl Buffered for () {
+    const EVENTS: &'static [(&'static str, usize)] = &[];
+
+    fn number((): &()) -> usize {
+        0
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Kept<E> {
+    pub(crate) event: E,
+    pub(crate) time_left: NonZeroU32,
+}
+
+impl<E: Buffered> Kept<E> {
+    pub(crate) fn name(&self) -> &'static str {
+        E::EVENTS.get(E::number(&self.event)).map_or("", |&(name, _)| name)
+    }
+}
+
+/// The one slot that buffered events share.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Slot<E>(pub(crate) Option<Kept<E>>);
+
+impl<E> Slot<E> {
+    #[inline]
+    pub const fn is_buffering(&self) -> bool {
+        self.0.is_some()
+    }
+}
+
+/// The slots of a machine in which some event is buffered `apart`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Apart<E, const N: usize>(pub(crate) [Option<Kept<E>>; N]);
+
+impl<E, const N: usize> Apart<E, N> {
+    #[inline]
+    pub const fn is_buffering(&self) -> bool {
+        let mut slots = self.0.as_slice();
+        while let [None, rest @ ..] = slots {
+            slots = rest;
+        }
+        !slots.is_empty()
+    }
+}
+
+/// A [`Slot`], an [`Apart`], or [`NoSlots`].
+pub trait Slots: Sized {
+    type Event: Buffered;
+
+    const COUNT: usize;
+    const EMPTY: Self;
+
+    fn is_any_full(&self) -> bool;
+    fn all(&self) -> &[Option<Kept<Self::Event>>];
+    fn all_mut(&mut self) -> &mut [Option<Kept<Self::Event>>];
+
+    /// The slot that the event is kept in.
+    #[inline(always)]
+    fn of(&mut self, event: &Self::Event) -> Option<&mut Option<Kept<Self::Event>>> {
+        let slot =
+            if Self::COUNT == 1 { 0 } else { Self::Event::EVENTS.get(Buffered::number(event))?.1 };
+        self.all_mut().get_mut(slot)
+    }
+}
+
+/// For a machine with no buffer. It needs no field to live in: `&mut []` is one.
+pub type NoSlots = [(); 0];
+
+impl Slots for NoSlots {
+    type Event = ();
+
+    const COUNT: usize = 0;
+    const EMPTY: Self = [];
+
+    fn is_any_full(&self) -> bool {
+        false
+    }
+
+    fn all(&self) -> &[Option<Kept<()>>] {
+        &[]
+    }
+
+    fn all_mut(&mut self) -> &mut [Option<Kept<()>>] {
+        &mut []
+    }
+}
+
+impl<E: Buffered> Slots for Slot<E> {
+    type Event = E;
+
+    const COUNT: usize = 1;
+    const EMPTY: Self = Self(None);
+
+    #[inline(always)]
+    fn is_any_full(&self) -> bool {
+        matches!(self, Self(Some(_)))
+    }
+
+    #[inline(always)]
+    fn all(&self) -> &[Option<Kept<E>>] {
+        core::slice::from_ref(&self.0)
+    }
+
+    #[inline(always)]
+    fn all_mut(&mut self) -> &mut [Option<Kept<E>>] {
+        core::slice::from_mut(&mut self.0)
+    }
+}
+
+impl<E: Buffered, const N: usize> Slots for Apart<E, N> {
+    type Event = E;
+
+    const COUNT: usize = N;
+    const EMPTY: Self = Self([const { None }; N]);
+
+    #[inline(always)]
+    fn is_any_full(&self) -> bool {
+        self.is_buffering()
+    }
+
+    #[inline(always)]
+    fn all(&self) -> &[Option<Kept<E>>] {
+        &self.0
+    }
+
+    #[inline(always)]
+    fn all_mut(&mut self) -> &mut [Option<Kept<E>>] {
+        &mut self.0
+    }
+}
+
+/// Declares a trait that is `Clone` under another name, so that the error says why it is needed.
+macro_rules! cloned_payload {
+    ($name:ident: $($diagnostic:tt)*) => {
+        #[diagnostic::on_unimplemented($($diagnostic)*)]
+        pub trait $name: Sized {
+            fn copy(&self) -> Self;
+        }
+
+        #[diagnostic::do_not_recommend]
+        impl<T: Clone> $name for T {
+            #[inline(always)]
+            fn copy(&self) -> Self {
+                self.clone()
+            }
+        }
+    };
+}
+
+cloned_payload! {
+    BufferedPayload:
+    message = "`{Self}` is the payload of a buffered event, so it must be `Clone`",
+    label = "each try of a kept event needs a copy of its own",
+    note = "add `#[derive(Clone)]` to it, or remove the `buffer`"
+}
+
+cloned_payload! {
+    PassedPayload:
+    message = "`{Self}` is passed to several machines, so it must be `Clone`",
+    label = "each machine but the last gets a copy",
+    note = "add `#[derive(Clone)]` to it, or pass it to one machine"
+}

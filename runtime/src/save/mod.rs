@@ -1,0 +1,12 @@
+//! The save format. The names of the fields in this folder, and their order, are promised for good.
+
+mod by_name;
+mod fields;
+
+mod kept;
+mod place;
+mod position;
+mod retired;
+
+pub(crate) use fields::{Lookup, Name, refuse};
+pub use retired::without_retired;

@@ -1,0 +1,240 @@
+//! A position in a save.
+
+use serde::de;
+use serde::ser::SerializeStruct;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::by_name::{self, Entries};
+use super::fields::{Draft, Names, marked, refuse};
+use super::place::{SavedPlace, may_stand_in};
+use crate::__private::{
+    Array, Clock, ClocksOf, Cooldowns, CooldownsOf, Data, Dice, DiceOf, Layout, Parent, Position,
+    StartedOf, Summarised,
+};
+
+impl<I: Layout, T: Data> Position<I, T> {
+    const ALL_FIELDS: &'static ([&'static str; 12], usize) = &marked([
+        ("current", true),
+        ("watching", true),
+        ("finished", true),
+        ("elapsed", true),
+        ("history", true),
+        ("following", I::SUMMARY.has_sequences),
+        ("clocks", !I::CLOCKED.is_empty()),
+        ("cooldowns", !CooldownsOf::<I>::STATES.is_empty()),
+        ("dice", DiceOf::<I>::EXISTS),
+        ("done", I::CAN_BE_DONE),
+        ("started", StartedOf::<I>::LENGTH > 0),
+        ("data", T::EXISTS),
+    ]);
+    /// Those that this machine has.
+    const FIELDS: Names = Self::ALL_FIELDS.0.split_at(Self::ALL_FIELDS.1).0;
+}
+
+fn keys(parents: &'static [Parent]) -> impl Iterator<Item = (usize, &'static str)> + Clone {
+    parents.iter().map(|parent| (parent.state, parent.name))
+}
+
+/// The inner machines that resume or pause. They are no states, so no alias is theirs.
+fn remembered<I: Layout>() -> impl Iterator<Item = (usize, &'static str)> + Clone {
+    I::MACHINES.iter().filter(|inner| inner.memory.is_some()).map(|inner| (usize::MAX, inner.name))
+}
+
+impl<I: Layout<Target: Serialize> + Serialize, T: Data + Serialize> Serialize for Position<I, T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let name = |(_, name): (usize, _)| name;
+        let history = keys(I::RESUMED).map(name).zip(self.history.as_slice());
+        let history = history.filter_map(|(name, last)| Some((name, (*last)?)));
+        let clocks = keys(I::CLOCKED).map(name).zip(self.clocks.as_slice());
+        let cooldowns = CooldownsOf::<I>::STATES
+            .iter()
+            .filter_map(|&(state, field)| Some((field, *{ self.cooldowns }.of(state)?)));
+        let started = remembered::<I>().map(name).zip(self.started.as_slice());
+
+        let mut out = serializer.serialize_struct("Position", Self::FIELDS.len())?;
+        for &field in Self::FIELDS {
+            match field {
+                "current" => out.serialize_field(field, &self.current()),
+                "watching" => out.serialize_field(field, &self.place.watching()),
+                "finished" => out.serialize_field(field, &self.is_finished()),
+                "elapsed" => out.serialize_field(field, &self.clock.read()),
+                "history" => out.serialize_field(field, &Entries(history.clone())),
+                "following" => out.serialize_field(field, &self.following()),
+                "clocks" => out.serialize_field(field, &Entries(clocks.clone())),
+                "cooldowns" => out.serialize_field(field, &Entries(cooldowns.clone())),
+                "dice" => out.serialize_field(field, &self.dice.read()),
+                "done" => out.serialize_field(field, &self.is_done()),
+                "started" => out.serialize_field(field, &Entries(started.clone())),
+                _ => out.serialize_field(field, &self.data),
+            }?;
+        }
+        out.end()
+    }
+}
+
+/// A position as a file has it, which the machine may not be able to reach.
+struct SavedPosition<I: Layout, T> {
+    place: SavedPlace<I>,
+    finished: Option<bool>,
+    elapsed: u32,
+    done: bool,
+    /// 1 for each parent whose clock the file has.
+    has_clock: ClocksOf<I>,
+    /// The other fields.
+    rest: Position<I, T>,
+}
+
+impl<'de, I, T> Draft<'de> for SavedPosition<I, T>
+where
+    I: Layout<Target: Deserialize<'de>> + Deserialize<'de>,
+    T: Data + Deserialize<'de>,
+{
+    const NAME: &'static str = "Position";
+    const FIELDS: Names = Position::<I, T>::FIELDS;
+
+    fn read<D: Deserializer<'de>>(&mut self, field: &str, value: D) -> Result<(), D::Error> {
+        let rest = &mut self.rest;
+        match field {
+            "current" | "watching" | "following" => self.place.read(field, value)?,
+            "finished" => self.finished = Some(bool::deserialize(value)?),
+            "elapsed" => self.elapsed = u32::deserialize(value)?,
+            "history" => {
+                let otherwise = "has a history, but is not a parent that is resumed";
+                by_name::read::<I, _, _>(value, keys(I::RESUMED), otherwise, |parent, last| {
+                    rest.history.as_mut_slice()[parent].replace(last).is_some()
+                })?;
+            }
+            "clocks" => {
+                let otherwise = "is in `clocks`, but is not a parent with a clock";
+                by_name::read::<I, _, _>(value, keys(I::CLOCKED), otherwise, |parent, time| {
+                    rest.clocks.as_mut_slice()[parent] = time;
+                    core::mem::replace(&mut self.has_clock.as_mut_slice()[parent], 1) == 1
+                })?;
+            }
+            "cooldowns" => {
+                let (states, mut seen) = (CooldownsOf::<I>::STATES, CooldownsOf::<I>::ZERO);
+                let otherwise =
+                    "is in `cooldowns`, but is not the field of a state with a cooldown";
+                by_name::read::<I, _, _>(
+                    value,
+                    states.iter().copied(),
+                    otherwise,
+                    |place, time| {
+                        let (state, _) = states[place];
+                        rest.cooldowns.of(state).into_iter().for_each(|left| *left = time);
+                        seen.of(state).is_some_and(|seen| core::mem::replace(seen, 1) == 1)
+                    },
+                )?;
+            }
+            "dice" => rest.dice = Dice::showing(u64::deserialize(value)?),
+            "done" => self.done = bool::deserialize(value)?,
+            "started" => {
+                let otherwise = "is in `started`, but is not a machine that resumes or pauses";
+                let mut seen = StartedOf::<I>::filled(false);
+                by_name::read::<I, _, _>(value, remembered::<I>(), otherwise, |place, started| {
+                    rest.started.as_mut_slice()[place] = started;
+                    core::mem::replace(&mut seen.as_mut_slice()[place], true)
+                })?;
+            }
+            _ => rest.data = T::deserialize(value)?,
+        }
+        Ok(())
+    }
+}
+
+impl<'de, I, T> Deserialize<'de> for Position<I, T>
+where
+    I: Layout<Target: Deserialize<'de>> + Deserialize<'de>,
+    T: Data + Deserialize<'de>,
+{
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let empty = SavedPosition {
+            place: SavedPlace::EMPTY,
+            finished: None,
+            elapsed: 0,
+            done: false,
+            has_clock: Array::filled(0),
+            rest: Self::nowhere(),
+        };
+        let SavedPosition { place, finished, elapsed, done, has_clock, rest } =
+            empty.fill(deserializer)?;
+        let mut position = Self { place: place.checked("current")?, ..rest };
+        let finished = finished.ok_or_else(|| de::Error::missing_field("finished"))?;
+        position.check_history()?;
+        position.check_clocks(has_clock, elapsed)?;
+        position.check_data()?;
+
+        position.move_to(position.place);
+        position.clock = Clock::showing(elapsed);
+        if done && (!finished || position.following().is_some()) {
+            refuse!("`done` needs `finished` to be true, and no `following`");
+        }
+        if done {
+            position.mark_done();
+        } else if finished {
+            position.finish();
+        }
+        Ok(position)
+    }
+}
+
+impl<I: Layout, T: Data> Position<I, T> {
+    fn check_history<E: de::Error>(&mut self) -> Result<(), E> {
+        let current = self.place;
+        for (parent, last) in I::RESUMED.iter().zip(self.history.as_mut_slice()) {
+            let name = parent.name;
+            last.take_if(|last| may_stand_in(last.leaf) && !parent.contains(last.leaf.index()));
+            let Some(last) = *last else { continue };
+            if !parent.contains(last.leaf.index()) {
+                refuse!(
+                    "the history of `{name}` cannot be `{}`, which is not one of its leaves",
+                    last.leaf
+                );
+            }
+            if parent.contains(current.leaf.index())
+                && last != current
+                && !may_stand_in(current.leaf)
+            {
+                refuse!(
+                    "`{name}` is active, so its history must be the current leaf `{}` and its watch",
+                    current.leaf,
+                );
+            }
+        }
+        Ok(())
+    }
+
+    /// An active parent whose clock the file lacks has been so for as long as the leaf.
+    fn check_clocks<E: de::Error>(
+        &mut self,
+        has_clock: ClocksOf<I>,
+        elapsed: u32,
+    ) -> Result<(), E> {
+        let leaf = self.place.leaf;
+        let clocks = self.clocks.as_mut_slice().iter_mut().zip(has_clock.as_slice());
+        for (parent, (clock, &is_saved)) in I::CLOCKED.iter().zip(clocks) {
+            let (name, is_active) = (parent.name, parent.contains(leaf.index()));
+            if is_saved == 0 || may_stand_in(leaf) {
+                *clock = if is_active { elapsed.max(*clock) } else { 0 };
+            } else if is_active && *clock < elapsed {
+                refuse!("`{name}` in `clocks` cannot be less than `elapsed`, since it is active");
+            } else if !is_active && *clock > 0 {
+                refuse!("`{name}` in `clocks` must be 0, since it is not active");
+            }
+        }
+        Ok(())
+    }
+
+    fn check_data<E: de::Error>(&self) -> Result<(), E> {
+        let leaf = self.place.leaf;
+        match self.data.owner().and_then(I::from_index) {
+            None if I::WITH_DATA.contains(&leaf) => {
+                refuse!("`{leaf}` holds data, but the save has no `data`")
+            }
+            Some(owner) if owner != leaf => {
+                refuse!("`data` is that of `{owner}`, but the current leaf is `{leaf}`")
+            }
+            _ => Ok(()),
+        }
+    }
+}

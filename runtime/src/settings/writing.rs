@@ -1,0 +1,59 @@
+//! Settings as a struct for serde.
+
+use serde::ser::SerializeStruct;
+use serde::{Serialize, Serializer};
+
+use super::door::{Look, Settings};
+
+/// The place and name of each field that is a setting, or has some inside it.
+pub(super) fn present<S: Settings>(settings: &S) -> impl Iterator<Item = (usize, &'static str)> {
+    S::NAMES.iter().copied().enumerate().filter(|&(index, _)| S::look(settings, index, IsPresent))
+}
+
+struct IsPresent;
+
+impl Look for IsPresent {
+    type Output = bool;
+
+    fn value<T: Serialize>(self, _: &T, _: &'static str, _: (Option<f64>, Option<f64>)) -> bool {
+        true
+    }
+
+    fn group<S: Settings>(self, settings: &S) -> bool {
+        present(settings).next().is_some()
+    }
+}
+
+pub(super) struct Group<'a, S>(pub(super) &'a S);
+
+impl<S: Settings> Serialize for Group<'_, S> {
+    fn serialize<W: Serializer>(&self, serializer: W) -> Result<W::Ok, W::Error> {
+        let mut fields = serializer.serialize_struct(S::NAME, present(self.0).count())?;
+        for (index, name) in present(self.0) {
+            S::look(self.0, index, Write { fields: &mut fields, name })?;
+        }
+        fields.end()
+    }
+}
+
+struct Write<'a, F> {
+    fields: &'a mut F,
+    name: &'static str,
+}
+
+impl<F: SerializeStruct> Look for Write<'_, F> {
+    type Output = Result<(), F::Error>;
+
+    fn value<T: Serialize>(
+        self,
+        value: &T,
+        _: &'static str,
+        _: (Option<f64>, Option<f64>),
+    ) -> Self::Output {
+        self.fields.serialize_field(self.name, value)
+    }
+
+    fn group<S: Settings>(self, settings: &S) -> Self::Output {
+        self.fields.serialize_field(self.name, &Group(settings))
+    }
+}

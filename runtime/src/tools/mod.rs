@@ -1,0 +1,60 @@
+//! The one door for `multistate-check` and `multistate-inspect`. It is not public API: those crates
+//! are pinned to this version.
+//!
+//! The functions that drive a machine do just what its own methods do, and tell `listener` of each
+//! step. No guard is asked twice, and a machine that is driven by its own methods pays nothing.
+
+mod note;
+mod survey;
+
+pub use note::{Fate, Guard, Note};
+pub use survey::{Survey, Surveyor, survey, survey_inner};
+
+/// `impl Same<EventOf<'e, M>>` takes `M::Event`, and also an event whose payload borrows.
+pub use crate::__private::{EventOf, Same};
+pub use crate::rules::Manner;
+use crate::rules::{self, Chore};
+use crate::{Change, Drive, Machine, Outcome};
+
+/// `tick_by`.
+pub fn tick<M: Drive<C>, C: ?Sized>(
+    machine: &mut M,
+    step: u32,
+    context: &mut C,
+    listener: &dyn Fn(Note),
+) -> Option<Change<M>> {
+    rules::tick(machine, step, context, listener)
+}
+
+pub fn handle<'e, M: Drive<C>, C: ?Sized>(
+    machine: &mut M,
+    event: impl Same<EventOf<'e, M>>,
+    context: &mut C,
+    listener: &dyn Fn(Note),
+) -> Outcome<M> {
+    rules::handle(machine, event.same(), context, listener)
+}
+
+/// `try_set`, `try_reset`, `try_cancel` or `force_set`.
+pub fn request<M: Drive<C>, C: ?Sized>(
+    machine: &mut M,
+    manner: Manner,
+    target: M::Target,
+    context: &mut C,
+    listener: &dyn Fn(Note),
+) -> Outcome<M> {
+    rules::request(machine, manner, target, context, listener)
+}
+
+pub fn start<M: Drive<C>, C: ?Sized>(
+    machine: &mut M,
+    context: &mut C,
+    listener: &dyn Fn(Note),
+) -> Change<M> {
+    rules::start(machine, false, context, listener)
+}
+
+/// Lowers each clock that is above `most` to it, in the machine and all those inside it.
+pub fn cap_clocks<M: Machine>(machine: &mut M, most: u32) {
+    rules::tend(machine, Chore::CapClocks(most));
+}
