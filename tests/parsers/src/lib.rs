@@ -4,7 +4,7 @@
 
 #[path = "../../../macros/src/derive/mod.rs"]
 mod derive;
-#[path = "../../../macros/src/emit/mod.rs"]
+#[path = "../../../macros/src/emit.rs"]
 mod emit;
 #[path = "../../../macros/src/errors.rs"]
 mod errors;
