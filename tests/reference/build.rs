@@ -23,7 +23,7 @@ fn main() {
     for seed in (0..count).map(|offset| first.wrapping_add(offset)) {
         let module = source::module(&generator::generate(seed));
         modules += &format!("mod seed_{seed} {{\n{module}}}\n\n");
-        entries += &format!("    ({seed}, boxed::<seed_{seed}::Sample>),\n");
+        entries += &format!("    ({seed}, boxed::<seed_{seed}::m0::Sample>),\n");
     }
     let file = format!("{modules}pub(crate) const MACHINES: &[Entry] = &[\n{entries}];\n");
 

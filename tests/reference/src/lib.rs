@@ -21,9 +21,11 @@
 #![cfg(test)]
 
 mod compiled;
+mod coverage;
 mod declaration;
 mod generator;
 mod interpreter;
+mod log;
 mod random;
 mod record;
 mod script;

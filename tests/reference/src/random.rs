@@ -1,5 +1,6 @@
 //! A small seeded generator (SplitMix64), so that a seed means the same on every platform.
 
+#[derive(Clone, Default, PartialEq)]
 pub(crate) struct Random(u64);
 
 impl Random {
@@ -9,10 +10,7 @@ impl Random {
 
     pub(crate) fn next(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mut bits = self.0;
-        bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-        bits ^ (bits >> 31)
+        mix(self.0)
     }
 
     pub(crate) fn below(&mut self, bound: usize) -> usize {
@@ -37,4 +35,10 @@ impl Random {
             items.swap(last, self.below(last + 1));
         }
     }
+}
+
+pub(crate) fn mix(mut bits: u64) -> u64 {
+    bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+    bits ^ (bits >> 31)
 }

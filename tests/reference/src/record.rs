@@ -8,6 +8,13 @@ pub(crate) struct Change {
     pub(crate) next: StateId,
     pub(crate) target: Target,
     pub(crate) next_priority: i32,
+    pub(crate) is_stop: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Timing {
+    pub(crate) elapsed: u32,
+    pub(crate) step: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,6 +29,7 @@ pub(crate) enum Cause {
     CannotExit,
     CannotEnter,
     NoMember,
+    NeedsData,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,12 +40,20 @@ pub(crate) enum Outcome {
     Refused(Refusal),
 }
 
+impl Outcome {
+    pub(crate) fn change(self) -> Option<Change> {
+        if let Self::Changed(change) = self { Some(change) } else { None }
+    }
+}
+
 /// What became of a candidate. A refusal names the state whose guard said no.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Verdict {
     Chosen,
     CannotExit(StateId),
     CannotEnter(StateId),
+    CoolingDown(StateId),
+    NoScore,
     NotAsked,
 }
 
@@ -55,20 +71,28 @@ pub(crate) enum Reply {
         can_set: Result<StateId, Refusal>,
     },
     Tick(Option<Change>),
+    Started(Change),
 }
 
-/// All that can be read from a machine between steps. `None` is for what it does not declare.
+/// All that can be read from a machine between steps. What it does not declare is empty.
 #[derive(Debug, PartialEq)]
 pub(crate) struct Status {
     pub(crate) current: StateId,
     pub(crate) watching: Option<Target>,
+    pub(crate) following: Option<Target>,
     pub(crate) is_finished: bool,
+    pub(crate) is_done: bool,
     pub(crate) elapsed: Option<u32>,
     pub(crate) is_buffering: Option<bool>,
     pub(crate) priority: i32,
     pub(crate) speed: f32,
     pub(crate) viewed_runs: Option<u32>,
     pub(crate) runs: Vec<u32>,
+    /// Of each state that has a cooldown.
+    pub(crate) cooldowns: Vec<u32>,
+    /// The amount in the data of each leaf that can hold some.
+    pub(crate) data: Vec<Option<u32>>,
+    pub(crate) inner: Vec<Status>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -81,19 +105,40 @@ pub(crate) enum Hook {
     Update,
 }
 
-/// One run of the user's code. It has a `change` if that code is given one.
+/// A state, and the number of its machine.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Site {
+    pub(crate) machine: usize,
+    pub(crate) state: usize,
+}
+
+/// One run of the user's code. It has a `change` or a `time` if that code is given one.
 #[derive(Debug, PartialEq)]
 pub(crate) enum Call {
     Hook {
         hook: Hook,
-        state: StateId,
+        site: Site,
         runs: u32,
         change: Option<Change>,
+        time: Option<Timing>,
+        /// Tells contexts apart.
+        mood: u8,
     },
     /// An arm's block, or `observe`.
     Block {
         tag: u32,
         read: u32,
         change: Option<Change>,
+    },
+    /// A score, weight or margin, or the time of a `lasts` or `cooldown`.
+    Read {
+        tag: u32,
+    },
+    /// A leaf's data.
+    Made {
+        amount: u32,
+    },
+    Dropped {
+        amount: u32,
     },
 }

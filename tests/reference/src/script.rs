@@ -1,6 +1,6 @@
 //! Random calls to make on a machine.
 
-use crate::declaration::{Declaration, Manner, MultiId, Target};
+use crate::declaration::{Declaration, Manner, MultiId, StateId, Target};
 use crate::random::Random;
 use crate::record::{Reply, Status};
 use crate::world::World;
@@ -29,9 +29,15 @@ pub(crate) enum Step {
     ClearBuffer,
     BumpThroughView,
     ReplaceWithClone,
+    SaveAndLoad,
+    Start,
+    Seed(u64),
+    SetCooldown(StateId, u32),
+    /// Adds 1 to the data of this leaf, if it has it now.
+    BumpData(StateId),
 }
 
-/// An event, and the number that its payload is made from.
+/// The name of an event, and the number that its payload is made from.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Input {
     pub(crate) event: usize,
@@ -41,19 +47,45 @@ pub(crate) struct Input {
 pub(crate) struct Script<'a> {
     machine: &'a Declaration,
     random: Random,
+    steps: usize,
 }
 
 impl<'a> Script<'a> {
     pub(crate) fn new(machine: &'a Declaration) -> Self {
         // Inverted, so as not to repeat the draws that made the machine.
-        Self { machine, random: Random::new(!machine.seed) }
+        Self { machine, random: Random::new(!machine.seed), steps: 0 }
+    }
+
+    /// A bigger machine takes longer to walk through.
+    pub(crate) fn length(&self) -> u64 {
+        6_000 + 200 * self.machine.states.len() as u64
     }
 
     /// The next call for a machine with this status.
     pub(crate) fn step(&mut self, status: &Status) -> Step {
+        self.steps += 1;
+        // Sequences, clocks and inner machines get far only while code leaves the machine alone.
+        let is_calm = self.steps / 50 % 2 == 1 && !status.is_done && self.random.percent(85);
+        if is_calm { self.event_or_tick() } else { self.any_step(status) }
+    }
+
+    pub(crate) fn event_or_tick(&mut self) -> Step {
+        match self.random.below(100) {
+            0..=39 if !self.machine.inputs().is_empty() => Step::Handle(self.input()),
+            40..=51 => Step::TickBy(self.random.pick(&[0, 0, 1, 2, 2, 3, 7])),
+            52..=54 => Step::TickBy(self.random.pick(&[u32::MAX - 1, u32::MAX])),
+            _ => Step::Tick,
+        }
+    }
+
+    fn any_step(&mut self, status: &Status) -> Step {
+        let (cooling, data_leaves) = (self.machine.cooling_states(), self.machine.data_leaves());
         match self.random.below(100) {
             0 => Step::New,
-            1 | 2 => Step::At(self.target(status)),
+            1 | 2 => match self.target(status) {
+                target if self.machine.needs_data(target) => Step::At(self.machine.default),
+                target => Step::At(target),
+            },
             3..=10 => Step::Request(Manner::Set, self.target(status)),
             11..=15 => Step::Request(Manner::Reset, self.target(status)),
             16..=19 => Step::Request(Manner::Cancel, self.target(status)),
@@ -66,25 +98,33 @@ impl<'a> Script<'a> {
             38 if self.machine.has_buffer() => Step::ClearBuffer,
             39 if self.machine.view => Step::BumpThroughView,
             40 | 41 => Step::ReplaceWithClone,
-            42..=66 if !self.machine.events.is_empty() => Step::Handle(self.input()),
-            67..=74 => Step::TickBy(self.random.pick(&[0, 0, 1, 2, 3, 7, u32::MAX - 1, u32::MAX])),
-            _ => Step::Tick,
+            42..=47 if self.machine.format.is_some() => Step::SaveAndLoad,
+            48 | 49 => Step::Start,
+            50 | 51 if self.machine.has_seed() => {
+                let any = self.random.next();
+                Step::Seed(self.random.pick(&[0, 1, u64::MAX, any, any, any]))
+            }
+            52 if !cooling.is_empty() => {
+                Step::SetCooldown(self.random.pick(&cooling), self.random.pick(&[0, 2, 9]))
+            }
+            53 | 54 if !data_leaves.is_empty() => Step::BumpData(self.random.pick(&data_leaves)),
+            _ => self.event_or_tick(),
         }
     }
 
-    /// Favours the first event, which in a big machine has an arm for almost every leaf.
+    /// Favours `E0`, which in a big machine has an arm for almost every leaf.
     fn input(&mut self) -> Input {
-        let any = self.random.below(self.machine.events.len());
-        Input { event: self.random.pick(&[0, any, any]), amount: self.random.below(25) as u32 }
+        let (any, _) = self.random.pick(&self.machine.inputs());
+        Input { event: self.random.pick(&[0, any, any, any]), amount: self.random.below(25) as u32 }
     }
 
     /// Favours what is already current, since that has rules of its own.
     fn target(&mut self, status: &Status) -> Target {
         let multis = self.machine.multis.len();
-        match (self.random.below(10), status.watching) {
-            (0, _) => Target::Leaf(status.current),
-            (1, Some(watcher)) => watcher,
-            (1..=5, _) if multis > 0 => Target::Multi(MultiId(self.random.below(multis))),
+        match (self.random.below(11), status.watching, status.following) {
+            (0, ..) => Target::Leaf(status.current),
+            (1, Some(multi), _) | (2, _, Some(multi)) => multi,
+            (1..=6, ..) if multis > 0 => Target::Multi(MultiId(self.random.below(multis))),
             _ => Target::Leaf(self.random.pick(&self.machine.leaves())),
         }
     }

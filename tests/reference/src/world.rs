@@ -2,50 +2,68 @@
 //!
 //! Answers are hashes, not draws from a stream: asking changes nothing, as the rules demand of
 //! guards and conditions. Whatever may write to the context stirs it, so that code which runs too
-//! early or too late gets other answers.
+//! early or too late, or is given the wrong context, gets other answers.
 
-use std::cell::RefCell;
+use serde::{Deserialize, Serialize};
 
-use crate::declaration::StateId;
+use crate::log;
 use crate::random::Random;
-use crate::record::{Call, Change, Hook};
+use crate::record::{Call, Change, Hook, Site, Timing};
 
-#[derive(Default)]
+/// As many as hosts are nested.
+const ROOMS: usize = 3;
+
+#[derive(Clone, Debug, Deserialize, Serialize)]
 pub(crate) struct World {
+    /// 0 only for `nowhere`, which never changes.
     mood: u64,
-    calls: RefCell<Vec<Call>>,
+    /// The context of machines that are run `with world.rooms[0]`.
+    pub(crate) rooms: Vec<World>,
+}
+
+/// What a machine with no context uses in place of one.
+pub(crate) fn nowhere() -> World {
+    World { mood: 0, rooms: Vec::new() }
 }
 
 impl World {
+    pub(crate) fn new(mood: u64) -> Self {
+        let around =
+            |inner, depth: u64| vec![Self { mood: (mood ^ (depth << 8)) | 1, rooms: inner }];
+        (0..=ROOMS as u64).fold(Vec::new(), around).remove(0)
+    }
+
     /// The body of every guard.
     pub(crate) fn ask(
         &self,
         hook: Hook,
-        state: StateId,
+        site: Site,
         runs: u32,
         change: Option<Change>,
+        time: Option<Timing>,
     ) -> bool {
-        self.calls.borrow_mut().push(Call::Hook { hook, state, runs, change });
+        log::write(Call::Hook { hook, site, runs, change, time, mood: self.mood as u8 });
         let next = change.map_or(0, |change| change.next.0);
-        self.hash(&[hook as u64, state.0 as u64, next as u64]) % 100 < 62
+        self.hash(&[hook as u64, site.state as u64, next as u64]) % 100 < 62
     }
 
     /// The body of `on_enter`, `on_exit` and `update`.
     pub(crate) fn run(
         &mut self,
         hook: Hook,
-        state: StateId,
+        site: Site,
         runs: &mut u32,
         change: Option<Change>,
+        time: Option<Timing>,
     ) {
-        self.calls.get_mut().push(Call::Hook { hook, state, runs: *runs, change });
+        log::write(Call::Hook { hook, site, runs: *runs, change, time, mood: self.mood as u8 });
         *runs += 1;
-        self.stir(state.0 as u64);
+        self.stir(site.state as u64);
     }
 
     /// The body of an arm's block, and of `observe`.
     pub(crate) fn block(&mut self, tag: u32, read: u32, change: Option<Change>) {
-        self.calls.get_mut().push(Call::Block { tag, read, change });
+        log::write(Call::Block { tag, read, change });
         self.stir(tag.into());
     }
 
@@ -55,20 +73,55 @@ impl World {
     }
 
     /// A number from 0 to 3, and 0 half of the time. It is not logged, because the rules leave open
-    /// how often an expression is evaluated.
+    /// how often an arm's expressions are evaluated.
     pub(crate) fn die(&self, die: u32) -> u32 {
         (self.hash(&[die.into()]) % 6).saturating_sub(2) as u32
     }
 
-    pub(crate) fn stir(&mut self, with: u64) {
-        self.mood = self.hash(&[with]);
+    /// Logs that an expression was read.
+    pub(crate) fn read(&self, tag: u32, value: u32) -> u32 {
+        log::write(Call::Read { tag });
+        value
     }
 
-    pub(crate) fn take_calls(&mut self) -> Vec<Call> {
-        self.calls.take()
+    /// A score or weight.
+    pub(crate) fn figure(&self, tag: u32) -> f32 {
+        const FIGURES: [f32; 12] =
+            [0.0, -1.0, f32::NAN, f32::INFINITY, f32::MAX, 0.1, 0.5, 1.0, 1.0, 1.5, 2.0, 3.25];
+        log::write(Call::Read { tag });
+        FIGURES[self.hash(&[tag.into()]) as usize % FIGURES.len()]
     }
 
+    pub(crate) fn parcel(&self) -> Parcel {
+        let mood = self.hash(&[]);
+        let amount = (mood % 1000) as u32;
+        log::write(Call::Made { amount });
+        Parcel { amount, world: Self::new(mood) }
+    }
+
+    fn stir(&mut self, with: u64) {
+        if self.mood != 0 {
+            self.mood = self.hash(&[with]) | 1;
+        }
+    }
+
+    /// The step counts, or a machine whose guards all refuse would be stuck with those answers.
     fn hash(&self, parts: &[u64]) -> u64 {
-        parts.iter().fold(self.mood, |hash, part| Random::new(hash ^ part).next())
+        let start = Random::new(self.mood ^ log::step()).next();
+        parts.iter().fold(start, |hash, part| Random::new(hash ^ part).next())
+    }
+}
+
+/// The data of every leaf that has some.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+pub(crate) struct Parcel {
+    pub(crate) amount: u32,
+    /// The context of machines that are run `with Host.world`.
+    pub(crate) world: World,
+}
+
+impl Drop for Parcel {
+    fn drop(&mut self) {
+        log::write(Call::Dropped { amount: self.amount });
     }
 }

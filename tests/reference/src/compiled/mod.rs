@@ -6,53 +6,57 @@ mod translate;
 use multistate::{Drive, Machine};
 
 use crate::declaration::{Manner, Target};
+use crate::log;
 use crate::record::{Reply, Status};
-use crate::script::{Input, Step, Subject};
+use crate::script::{Step, Subject};
 use crate::world::World;
 
-/// What the build script implements for each machine. A script takes only the steps that its
-/// machine declares, so the defaults that panic are never reached.
-trait Generated: Drive<World> + Machine<States: Default> + Clone + 'static {
-    fn runs(&self) -> Vec<u32>;
+/// What the build script implements for each machine.
+trait Inspected: Machine {
+    /// Fills in what only this machine's own methods and fields can tell.
+    fn complete(&self, status: &mut Status);
 
-    fn event(_: Input) -> Self::Event {
-        panic!("the machine has no events")
+    fn status(&self) -> Status {
+        let mut status = Status {
+            current: translate::leaf(self.current()),
+            watching: self.watching().map(translate::target),
+            following: None,
+            is_finished: self.is_finished(),
+            is_done: false,
+            elapsed: None,
+            is_buffering: None,
+            priority: self.priority(),
+            speed: self.movement_speed_multiplier(),
+            viewed_runs: None,
+            runs: Vec::new(),
+            cooldowns: Vec::new(),
+            data: Vec::new(),
+            inner: Vec::new(),
+        };
+        self.complete(&mut status);
+        status
     }
+}
 
-    fn time(&self) -> Option<u32> {
-        None
-    }
-
-    fn buffering(&self) -> Option<bool> {
-        None
-    }
-
-    fn drop_kept_event(&mut self) {
-        panic!("the machine has no buffer")
-    }
-
-    fn viewed_runs(&self) -> Option<u32> {
-        None
-    }
-
-    fn bump_viewed(&mut self) {
-        panic!("the machine has no view")
-    }
+/// What it implements for the outermost machine of a seed.
+trait Driven: Inspected + Drive<World> + Machine<States: Default> + 'static {
+    /// A step that needs this machine's own types or methods. A script takes only those it has.
+    fn perform_own(&mut self, step: &Step, world: &mut World) -> Reply;
 }
 
 struct Compiled<M>(M);
 
-impl<M: Generated> Subject for Compiled<M> {
+impl<M: Driven> Subject for Compiled<M> {
     fn perform(&mut self, step: &Step, world: &mut World) -> Reply {
         let machine = &mut self.0;
         let real = translate::real_target::<M>;
         let all = |targets: &[Target]| targets.iter().copied().map(real).collect::<Vec<_>>();
         match *step {
-            Step::New => *machine = M::new(Default::default(), world),
-            Step::At(target) => *machine = M::at(Default::default(), real(target)),
-            Step::ClearBuffer => machine.drop_kept_event(),
-            Step::BumpThroughView => machine.bump_viewed(),
-            Step::ReplaceWithClone => *machine = machine.clone(),
+            Step::New => log::replace_quietly(machine, M::new(Default::default(), world)),
+            Step::At(target) => {
+                log::replace_quietly(machine, M::at(Default::default(), real(target)))
+            }
+            Step::Start => return Reply::Started(multistate::start(machine, world).into()),
             Step::Request(manner, target) => {
                 let outcome = match manner {
                     Manner::Set => machine.try_set(real(target), world),
@@ -85,27 +89,14 @@ impl<M: Generated> Subject for Compiled<M> {
                 let outcome = machine.try_reset_any(all(targets), world);
                 return Reply::FirstOutcome(outcome.map(Into::into));
             }
-            Step::Handle(input) => {
-                return Reply::Outcome(machine.handle(M::event(input), world).into());
-            }
             Step::Tick => return Reply::Tick(machine.tick(world).map(Into::into)),
             Step::TickBy(time) => return Reply::Tick(machine.tick_by(time, world).map(Into::into)),
+            _ => return machine.perform_own(step, world),
         }
         Reply::Nothing
     }
 
     fn status(&self) -> Status {
-        let machine = &self.0;
-        Status {
-            current: translate::leaf(machine.current()),
-            watching: machine.watching().map(translate::target),
-            is_finished: machine.is_finished(),
-            elapsed: machine.time(),
-            is_buffering: machine.buffering(),
-            priority: machine.priority(),
-            speed: machine.movement_speed_multiplier(),
-            viewed_runs: machine.viewed_runs(),
-            runs: machine.runs(),
-        }
+        self.0.status()
     }
 }

@@ -3,7 +3,7 @@
 use multistate::{Candidate, Id, Machine};
 
 use crate::declaration::{MultiId, StateId, Target};
-use crate::record::{Cause, Change, Outcome, Refusal, Verdict};
+use crate::record::{Cause, Change, Outcome, Refusal, Timing, Verdict};
 
 fn number(name: &str) -> usize {
     name[1..].parse().expect("a name is a letter and a number")
@@ -36,6 +36,8 @@ pub(super) fn verdict<M: Machine>(candidate: Candidate<M>) -> (StateId, Verdict)
         (multistate::Verdict::Chosen, None) => Verdict::Chosen,
         (multistate::Verdict::CannotExit, Some(state)) => Verdict::CannotExit(state),
         (multistate::Verdict::CannotEnter, Some(state)) => Verdict::CannotEnter(state),
+        (multistate::Verdict::CoolingDown, Some(state)) => Verdict::CoolingDown(state),
+        (multistate::Verdict::NoScore, None) => Verdict::NoScore,
         (multistate::Verdict::NotAsked, None) => Verdict::NotAsked,
         _ => panic!("the rules have no verdict like {candidate:?}"),
     };
@@ -49,7 +51,14 @@ impl<M: Machine> From<multistate::Change<M>> for Change {
             next: leaf(change.next()),
             target: target(change.target()),
             next_priority: change.next_priority(),
+            is_stop: change.is_stop(),
         }
+    }
+}
+
+impl From<multistate::Timing> for Timing {
+    fn from(time: multistate::Timing) -> Self {
+        Self { elapsed: time.elapsed(), step: time.step() }
     }
 }
 
@@ -59,6 +68,7 @@ impl<M: Machine> From<multistate::Refusal<M>> for Refusal {
             multistate::Cause::CannotExit => Cause::CannotExit,
             multistate::Cause::CannotEnter => Cause::CannotEnter,
             multistate::Cause::NoMember => Cause::NoMember,
+            multistate::Cause::NeedsData => Cause::NeedsData,
             other => panic!("the rules have no cause like {other:?}"),
         };
         Self { current: leaf(refusal.current()), target: target(refusal.target()), cause }

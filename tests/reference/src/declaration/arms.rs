@@ -1,10 +1,15 @@
 //! Events, arms, and the user's code inside them.
 
-use super::{MultiId, StateId, Target};
+use std::ops::Bound;
+
+use super::{InnerId, MultiId, StateId, Target};
 
 pub(crate) struct Event {
+    /// The number in its name. Among the machines of one seed, a name has one payload.
+    pub(crate) name: usize,
     pub(crate) payload: Payload,
     pub(crate) buffer: Option<Value>,
+    pub(crate) apart: bool,
     pub(crate) arms: Vec<Arm>,
 }
 
@@ -15,20 +20,38 @@ pub(crate) enum Payload {
     Amount,
     /// `(amount: u32, label: String)`, which is not `Copy`. The label is the amount in digits.
     AmountAndLabel,
+    /// `(amount: u32, label: &str)`
+    Borrowed,
+    /// `{ amount: u32, label: String }`, which only the user's own enum can have.
+    Fields,
 }
 
 pub(crate) struct Arm {
     pub(crate) pattern: Pattern,
-    pub(crate) after: Option<Value>,
+    /// Each alternative is a leaf with data, and binds it as `parcel`.
+    pub(crate) binds: bool,
+    pub(crate) timer: Option<Timer>,
     /// Holds when the value is not 0.
     pub(crate) condition: Option<Value>,
     pub(crate) action: Action,
 }
 
 impl Arm {
-    pub(crate) fn is_conditional(&self) -> bool {
-        self.after.is_some() || self.condition.is_some()
+    pub(crate) fn unconditional(pattern: Pattern, action: Action) -> Self {
+        Self { pattern, binds: false, timer: None, condition: None, action }
     }
+
+    pub(crate) fn is_conditional(&self) -> bool {
+        self.timer.is_some() || self.condition.is_some()
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Timer {
+    After(Value),
+    /// The start, if there is one, and the end.
+    During(Option<Value>, Bound<Value>),
+    Every(Value),
 }
 
 #[derive(PartialEq)]
@@ -51,6 +74,8 @@ pub(crate) enum Action {
     Ignore,
     Finish,
     Wait,
+    Pass(Vec<InnerId>),
+    Done(Option<Block>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -66,6 +91,15 @@ pub(crate) enum Aim {
     Target(Target),
     Only(StateId),
     Resume(StateId),
+    /// `Leaf(EXPR)`. The arm's block, if it has one, is the first part of the EXPR.
+    WithData(StateId, Supply),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Supply {
+    Fresh,
+    /// The data that the pattern binds.
+    Moved,
 }
 
 /// Logs its tag and a value, then may add 1 to a state's `runs`.
@@ -88,4 +122,19 @@ pub(crate) enum Value {
     Amount,
     /// Reads the payload: the label's length, less 1.
     LabelLength,
+    /// Reads the data that the pattern binds: `parcel.amount % 4`.
+    Parcel,
+    /// `time.elapsed() % 5`
+    Elapsed,
+    /// `time.step() % 5`
+    Step,
+    /// Reads an inner machine: its current leaf's `index() % 3`.
+    InnerLeaf(InnerId),
+}
+
+/// An expression of which the rules say when it is read. Unless it is a literal, it logs its tag.
+#[derive(Clone, Copy)]
+pub(crate) struct Reading {
+    pub(crate) tag: u32,
+    pub(crate) value: Value,
 }

@@ -1,32 +1,60 @@
 //! A machine's declaration as plain data: what the generator makes and everything else reads.
 
 mod arms;
+mod hosts;
+mod multis;
 mod states;
 mod structure;
 
 use std::fmt;
 
-pub(crate) use arms::{Action, Aim, Arm, Block, Event, Manner, Part, Pattern, Payload, Value};
+pub(crate) use arms::{
+    Action, Aim, Arm, Block, Event, Manner, Part, Pattern, Payload, Reading, Supply, Timer, Value,
+};
+pub(crate) use hosts::{Context, Inner, InnerId, Mode};
+pub(crate) use multis::{Candidate, Figure, Kind, Multi};
 pub(crate) use states::{ExitRule, Hooks, Priority, Signature, State, Update};
 
 pub(crate) struct Declaration {
     pub(crate) seed: u64,
+    /// Tells the machines of one seed apart. The outermost is 0.
+    pub(crate) number: usize,
+    pub(crate) has_context: bool,
     /// Leaves and parents as they are written, so a parent comes just before its children.
     pub(crate) states: Vec<State>,
+    /// The machines that its states run, as they are written.
+    pub(crate) inner: Vec<Inner>,
     pub(crate) multis: Vec<Multi>,
     pub(crate) default: Target,
     pub(crate) initial: Option<Target>,
+    /// `events Signal;`, and the payload of each of that enum's variants.
+    pub(crate) signals: Option<Vec<Payload>>,
+    /// As they are written.
     pub(crate) events: Vec<Event>,
+    /// `on _`, which is left out if this is empty.
+    pub(crate) on_other: Vec<Arm>,
     pub(crate) on_tick: Vec<Arm>,
     pub(crate) on_finish: Vec<Arm>,
     pub(crate) observe: Option<Block>,
-    pub(crate) timed: bool,
+    pub(crate) timed: Option<Timed>,
     pub(crate) view: bool,
+    /// What scripts save it as. With none it does not derive serde's traits.
+    pub(crate) format: Option<Format>,
 }
 
-pub(crate) struct Multi {
-    pub(crate) auto: bool,
-    pub(crate) members: Vec<Target>,
+/// The item `timed`.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) struct Timed {
+    /// `timed(time)`
+    pub(crate) is_named: bool,
+    pub(crate) by_updates: bool,
+}
+
+/// One has field names, and the other is positional.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Format {
+    Json,
+    Postcard,
 }
 
 /// An index into `Declaration::states`. It prints as the state's name.

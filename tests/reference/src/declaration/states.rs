@@ -1,24 +1,32 @@
 //! States and their hooks.
 
-use super::StateId;
+use super::{Reading, StateId};
 
+#[derive(Default)]
 pub(crate) struct State {
     pub(crate) parent: Option<StateId>,
     pub(crate) is_parent: bool,
     /// The type is `()`, which has no hooks. Any other is a struct with one counter, `runs`.
     pub(crate) is_unit: bool,
     pub(crate) hooks: Hooks,
+    /// A leaf that holds a `Parcel`.
+    pub(crate) has_data: bool,
+    pub(crate) lasts: Option<Reading>,
+    pub(crate) cooldown: Option<Reading>,
+    pub(crate) is_final: bool,
 }
 
 /// What a state lists in `#[state(..)]`.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Hooks {
     pub(crate) can_enter: Option<Signature>,
+    /// `can_enter(once)`
+    pub(crate) once: bool,
     pub(crate) can_exit: Option<ExitRule>,
-    pub(crate) can_stay: bool,
+    pub(crate) can_stay: Option<Signature>,
     pub(crate) on_enter: Option<Signature>,
     pub(crate) on_exit: Option<Signature>,
-    pub(crate) update: Option<Update>,
+    pub(crate) update: Option<(Update, Signature)>,
     /// Adds 1 to `runs`. It has no context to log in.
     pub(crate) on_validate: bool,
     pub(crate) priority: Option<Priority>,
@@ -30,6 +38,18 @@ pub(crate) struct Hooks {
 pub(crate) enum Signature {
     Plain,
     WithChange,
+    WithTime,
+    WithBoth,
+}
+
+impl Signature {
+    pub(crate) fn takes_change(self) -> bool {
+        matches!(self, Self::WithChange | Self::WithBoth)
+    }
+
+    pub(crate) fn takes_time(self) -> bool {
+        matches!(self, Self::WithTime | Self::WithBoth)
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

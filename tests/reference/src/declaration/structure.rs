@@ -1,14 +1,23 @@
-//! What follows from a declaration alone: ancestry, candidates and the leaves of a pattern.
+//! What follows from a declaration alone: ancestry, the leaves of a pattern, and what it stores.
 
-use super::{Arm, Declaration, MultiId, Part, Pattern, StateId, Target};
+use super::{Action, Arm, Declaration, Kind, Part, Pattern, Payload, State, StateId, Target};
 
 impl Declaration {
     pub(crate) fn state_ids(&self) -> impl Iterator<Item = StateId> + use<> {
         (0..self.states.len()).map(StateId)
     }
 
+    pub(crate) fn states_where(&self, fits: impl Fn(&State) -> bool) -> Vec<StateId> {
+        self.state_ids().filter(|id| fits(&self.states[id.0])).collect()
+    }
+
     pub(crate) fn leaves(&self) -> Vec<StateId> {
-        self.state_ids().filter(|id| !self.states[id.0].is_parent).collect()
+        self.states_where(|state| !state.is_parent)
+    }
+
+    /// A parent's leaves, or the leaf itself.
+    pub(crate) fn leaves_in(&self, state: StateId) -> Vec<StateId> {
+        self.leaves().into_iter().filter(|&leaf| self.chain(leaf).contains(&state)).collect()
     }
 
     /// A state's parents, outermost first, and then itself.
@@ -18,45 +27,53 @@ impl Declaration {
         chain
     }
 
-    /// A target's leaves in order, without repeats. With each comes the outermost auto multi on the
-    /// way to it.
-    pub(crate) fn candidates(&self, target: Target) -> Vec<(StateId, Option<MultiId>)> {
-        let id = match target {
-            Target::Leaf(leaf) => return vec![(leaf, None)],
-            Target::Multi(id) => id,
-        };
-        let multi = &self.multis[id.0];
-        let mut candidates = Vec::new();
-        for (leaf, inner) in multi.members.iter().flat_map(|&member| self.candidates(member)) {
-            if candidates.iter().all(|&(earlier, _)| earlier != leaf) {
-                candidates.push((leaf, if multi.auto { Some(id) } else { inner }));
-            }
-        }
-        candidates
-    }
-
-    pub(crate) fn offers(&self, multi: MultiId, leaf: StateId) -> bool {
-        self.candidates(Target::Multi(multi)).iter().any(|&(candidate, _)| candidate == leaf)
-    }
-
     pub(crate) fn covers(&self, pattern: &Pattern, leaf: StateId) -> bool {
         let Pattern::AnyOf(parts) = pattern else { return true };
         parts.iter().any(|&part| match part {
             Part::Leaf(named) => named == leaf,
             Part::Parent(parent) => self.chain(leaf).contains(&parent),
-            Part::Multi(multi) => self.offers(multi, leaf),
+            Part::Multi(multi) => self.has_leaf(Target::Multi(multi), leaf),
         })
     }
 
     pub(crate) fn arms(&self) -> impl Iterator<Item = &Arm> {
-        self.events.iter().flat_map(|event| &event.arms).chain(&self.on_tick).chain(&self.on_finish)
+        let of_events = self.events.iter().flat_map(|event| &event.arms);
+        of_events.chain(&self.on_other).chain(&self.on_tick).chain(&self.on_finish)
+    }
+
+    /// The name and payload of each event that `handle` takes.
+    pub(crate) fn inputs(&self) -> Vec<(usize, Payload)> {
+        match &self.signals {
+            Some(payloads) => payloads.iter().copied().enumerate().collect(),
+            None => self.events.iter().map(|event| (event.name, event.payload)).collect(),
+        }
+    }
+
+    pub(crate) fn needs_data(&self, target: Target) -> bool {
+        matches!(target, Target::Leaf(leaf) if self.states[leaf.0].has_data)
+    }
+
+    pub(crate) fn data_leaves(&self) -> Vec<StateId> {
+        self.states_where(|state| state.has_data)
+    }
+
+    pub(crate) fn cooling_states(&self) -> Vec<StateId> {
+        self.states_where(|state| state.cooldown.is_some())
     }
 
     pub(crate) fn keeps_time(&self) -> bool {
-        self.timed || self.arms().any(|arm| arm.after.is_some())
+        self.timed.is_some() || self.arms().any(|arm| arm.timer.is_some())
     }
 
     pub(crate) fn has_buffer(&self) -> bool {
         self.events.iter().any(|event| event.buffer.is_some())
+    }
+
+    pub(crate) fn has_done(&self) -> bool {
+        self.arms().any(|arm| matches!(arm.action, Action::Done(_)))
+    }
+
+    pub(crate) fn has_seed(&self) -> bool {
+        self.has_multi(Kind::Random) || !self.inner.is_empty()
     }
 }

@@ -1,42 +1,63 @@
-//! Single arms: patterns, conditions and actions.
+//! Single arms: patterns, timers and conditions.
+
+use std::ops::Bound;
 
 use super::Generator;
-use crate::declaration::{Action, Aim, Arm, Manner, Part, Pattern, Payload, Target};
+use crate::declaration::{Action, Aim, Arm, Block, Part, Pattern, Payload, Supply, Timer, Value};
 
-/// What the block around an arm allows it.
+/// What the code around an arm or an expression allows it.
 #[derive(Clone, Copy)]
 pub(super) struct Place {
     pub(super) payload: Payload,
+    pub(super) is_arm: bool,
+    pub(super) is_tick: bool,
+    pub(super) has_parcel: bool,
     pub(super) may_wait: bool,
     pub(super) may_finish: bool,
 }
 
 impl Place {
-    pub(super) const TICK: Self =
-        Self { payload: Payload::None, may_wait: false, may_finish: true };
-    pub(super) const FINISH: Self = Self { may_finish: false, ..Self::TICK };
+    pub(super) const OUTSIDE_ARMS: Self = Self {
+        payload: Payload::None,
+        is_arm: false,
+        is_tick: false,
+        has_parcel: false,
+        may_wait: false,
+        may_finish: false,
+    };
+    pub(super) const FINISH: Self = Self { is_arm: true, ..Self::OUTSIDE_ARMS };
+    pub(super) const EVENT: Self = Self { may_finish: true, ..Self::FINISH };
+    pub(super) const TICK: Self = Self { is_tick: true, ..Self::EVENT };
 }
 
-impl Generator {
+impl Generator<'_> {
     pub(super) fn arm(&mut self, pattern: Pattern, place: Place) -> Arm {
-        let names_a_group = matches!(&pattern, Pattern::AnyOf(parts)
-            if parts.iter().any(|part| !matches!(part, Part::Leaf(_))));
-        let has_after = self.uses_after && !names_a_group && self.random.percent(40);
-        Arm {
-            after: has_after.then(|| self.duration(place.payload)),
-            condition: self.random.percent(55).then(|| self.variable(place.payload)),
-            action: self.action(&pattern, place),
-            pattern,
-        }
-    }
+        let has_data =
+            |part: &Part| matches!(part, Part::Leaf(leaf) if self.machine.states[leaf.0].has_data);
+        let can_bind = matches!(&pattern, Pattern::AnyOf(parts) if parts.iter().all(has_data));
+        let timer = self.timer(&pattern, place);
 
-    pub(super) fn plain_arm(&mut self, pattern: Pattern) -> Arm {
-        let target = self.target(10);
-        let action = Action::Go(Manner::Set, self.aim_at(target, &pattern), None);
-        Arm { pattern, after: None, condition: None, action }
+        let place = Place { has_parcel: self.sometimes(can_bind, 80), ..place };
+        // With so many ways to leave a state, more arms must hold back for anything to last.
+        let chance = if self.family.is_basic || !place.is_tick { 55 } else { 80 };
+        let condition = self.random.percent(chance).then(|| self.variable(place));
+        let action = self.action(&pattern, place);
+        let binds = place.has_parcel && uses_parcel(condition, &action);
+        Arm { pattern, binds, timer, condition, action }
     }
 
     pub(super) fn pattern(&mut self) -> Pattern {
+        let mut data_leaves = self.machine.data_leaves();
+        if self.sometimes(!data_leaves.is_empty(), 35) {
+            self.random.shuffle(&mut data_leaves);
+            data_leaves.truncate(self.random.between(1, 2));
+            return Pattern::AnyOf(data_leaves.into_iter().map(Part::Leaf).collect());
+        }
+        if self.sometimes(self.words.parent_clocks, 20)
+            && let Some(parent) = self.parent()
+        {
+            return Pattern::AnyOf(vec![Part::Parent(parent)]);
+        }
         if self.random.percent(20) {
             return Pattern::Wildcard;
         }
@@ -55,46 +76,48 @@ impl Generator {
         Pattern::AnyOf(parts)
     }
 
-    pub(super) fn action(&mut self, pattern: &Pattern, place: Place) -> Action {
-        match self.random.below(20) {
-            0 | 1 => Action::Run(self.block(place.payload)),
-            2 => Action::Ignore,
-            3 | 4 if place.may_finish => Action::Finish,
-            5..=7 if place.may_wait => Action::Wait,
-            _ => {
-                use Manner::{Cancel, Force, Reset, Set};
-                let manner = self.random.pick(&[Set, Set, Reset, Cancel, Force]);
-                let aim = self.aim(manner, pattern);
-                Action::Go(manner, aim, self.random.percent(40).then(|| self.block(place.payload)))
-            }
-        }
-    }
-
-    fn aim(&mut self, manner: Manner, pattern: &Pattern) -> Aim {
-        if let Some(parent) = self.parent()
-            && self.random.percent(25)
-        {
-            return Aim::Resume(parent);
-        }
-        // Re-entry has rules of its own, and chance alone would seldom aim at it.
-        if let Pattern::AnyOf(parts) = pattern
-            && let Part::Leaf(leaf) = parts[0]
-            && self.random.percent(20)
-        {
-            return self.aim_at(Target::Leaf(leaf), pattern);
-        }
-        let target = if manner == Manner::Force { self.forcible_target() } else { self.target(50) };
-        self.aim_at(target, pattern)
-    }
-
-    /// Writes `only` wherever the arm could end a watch, and now and then where it could not.
-    fn aim_at(&mut self, target: Target, pattern: &Pattern) -> Aim {
-        let Target::Leaf(leaf) = target else { return Aim::Target(target) };
-        let re_enters = *pattern == Pattern::AnyOf(vec![Part::Leaf(leaf)]);
-        if (self.is_in_auto_multi(leaf) && !re_enters) || self.random.percent(5) {
-            Aim::Only(leaf)
+    fn timer(&mut self, pattern: &Pattern, place: Place) -> Option<Timer> {
+        let has_clock = match pattern {
+            Pattern::Wildcard => true,
+            Pattern::AnyOf(parts) => match parts[..] {
+                [Part::Parent(_)] => self.words.parent_clocks,
+                _ => parts.iter().all(|part| matches!(part, Part::Leaf(_))),
+            },
+        };
+        if self.sometimes(has_clock && self.words.every && place.is_tick, 35) {
+            let literal = Value::Literal(self.random.pick(&[0, 1, 2, 2, 3, 5]));
+            let variable = self.variable(place);
+            Some(Timer::Every(self.random.pick(&[literal, literal, variable])))
+        } else if self.sometimes(has_clock && self.words.timed, 25) {
+            Some(self.window(place))
+        } else if self.sometimes(has_clock && self.words.after, 40) {
+            Some(Timer::After(self.duration(place)))
         } else {
-            Aim::Target(target)
+            None
         }
     }
+
+    fn window(&mut self, place: Place) -> Timer {
+        let mut end_between = |low, high| match self.random.percent(75) {
+            true => Value::Literal(self.random.between(low, high) as u32),
+            false => self.variable(place),
+        };
+        let (start, end) = (end_between(0, 2), end_between(3, 5));
+        Timer::During(
+            self.random.pick(&[Some(start), Some(start), None]),
+            self.random.pick(&[Bound::Excluded(end), Bound::Included(end), Bound::Unbounded]),
+        )
+    }
+}
+
+/// A binding that nothing uses would be a warning.
+fn uses_parcel(condition: Option<Value>, action: &Action) -> bool {
+    matches!(condition, Some(Value::Parcel))
+        || matches!(
+            action,
+            Action::Run(_)
+                | Action::Done(Some(_))
+                | Action::Go(_, Aim::WithData(_, Supply::Moved), _)
+                | Action::Go(_, _, Some(Block { reads: Value::Parcel, .. }))
+        )
 }

@@ -2,15 +2,16 @@
 
 use super::Generator;
 use super::arms::Place;
-use crate::declaration::{Arm, Event, Part, Pattern, Payload, StateId};
+use crate::declaration::{Action, Arm, Event, Part, Pattern, Payload, StateId, Timer, Value};
 
-impl Generator {
+type Draft<'a> = fn(&mut Generator<'a>, Place) -> Vec<Arm>;
+
+impl<'a> Generator<'a> {
     pub(super) fn add_handlers(&mut self) {
-        if self.is_big() {
-            self.add_event(Self::long_table);
-        }
-        for _ in 0..self.random.pick(&[0, 1, 2, 3, 3, 4]) {
-            self.add_event(Self::few_arms);
+        if self.family.is_basic {
+            self.add_events_of_its_own();
+        } else {
+            self.add_events_of_the_family();
         }
         self.machine.on_tick = self.few_arms(Place::TICK);
         if self.is_big() && self.random.percent(40) {
@@ -18,15 +19,86 @@ impl Generator {
             self.machine.on_tick.extend(table);
         }
         self.machine.on_finish = self.few_arms(Place::FINISH);
+
+        // A parent's clock differs from its leaf's only after a change inside it.
+        if self.sometimes(self.words.parent_clocks, 70)
+            && let Some(parent) = self.parent()
+        {
+            let arm = self.arm(Pattern::AnyOf(vec![Part::Parent(parent)]), Place::TICK);
+            let action = Action::Run(self.block(Place::TICK));
+            self.machine.on_tick.insert(0, Arm { action, ..arm });
+        }
+        // An inner machine is seldom active for long, so it needs a short way to be done.
+        if self.sometimes(self.words.done && !self.is_outermost(), 70) {
+            let arm = Arm::unconditional(Pattern::Wildcard, Action::Done(None));
+            let condition = Some(Value::Die(self.random.below(100) as u32));
+            let timer = Some(Timer::After(Value::Literal(self.random.between(1, 3) as u32)));
+            match self.random.percent(60) {
+                true => self.machine.on_tick.push(Arm { condition, timer, ..arm }),
+                false => self.machine.on_finish.insert(0, Arm { condition, ..arm }),
+            }
+        }
     }
 
-    fn add_event(&mut self, draft: fn(&mut Self, Place) -> Vec<Arm>) {
-        let payload = self.random.pick(&[Payload::None, Payload::Amount, Payload::AmountAndLabel]);
-        let buffer = self.random.percent(45).then(|| self.duration(payload));
-        let place = Place { payload, may_wait: buffer.is_some(), may_finish: true };
+    fn add_events_of_its_own(&mut self) {
+        let add = |this: &mut Self, draft| {
+            let payloads = [Payload::None, Payload::Amount, Payload::AmountAndLabel];
+            let payload = this.random.pick(&payloads);
+            this.add_event(this.machine.events.len(), payload, draft);
+        };
+        if self.is_big() {
+            add(self, Self::long_table);
+        }
+        for _ in 0..self.random.pick(&[0, 1, 2, 3, 3, 4]) {
+            add(self, Self::few_arms);
+        }
+    }
+
+    fn add_events_of_the_family(&mut self) {
+        self.machine.signals = self.words.signals.then(|| self.family.payloads.clone());
+        let mut events: Vec<_> = self.family.payloads.iter().copied().enumerate().collect();
+        events.retain(|&(name, payload)| {
+            let can_declare = self.words.signals || payload != Payload::Fields;
+            can_declare
+                && (name == 0 || self.random.percent(if self.words.signals { 60 } else { 80 }))
+        });
+        // Kept events are tried in the order of their blocks, which need not be that of the enum.
+        self.random.shuffle(&mut events);
+        for (name, payload) in events {
+            let draft = if name == 0 && self.is_big() { Self::long_table } else { Self::few_arms };
+            self.add_event(name, payload, draft);
+        }
+        if self.words.signals && self.machine.events.len() < self.family.payloads.len() {
+            self.machine.on_other = self.event_arms(None, Place::EVENT, Self::few_arms);
+        }
+    }
+
+    fn add_event(&mut self, name: usize, payload: Payload, draft: Draft<'a>) {
+        let chance = if self.words.apart { 75 } else { 45 };
+        let buffer = self.sometimes(payload != Payload::Borrowed, chance).then(|| {
+            // Slots matter only if events stay in them together.
+            match self.sometimes(self.words.apart, 50) {
+                true => Value::Literal(8),
+                false => self.duration(Place { payload, ..Place::OUTSIDE_ARMS }),
+            }
+        });
+        let apart = self.sometimes(buffer.is_some() && self.words.apart, 60);
+        let place = Place { payload, may_wait: buffer.is_some(), ..Place::EVENT };
+        let arms = self.event_arms(Some(name), place, draft);
+        self.machine.events.push(Event { name, payload, buffer, apart, arms });
+    }
+
+    fn event_arms(&mut self, name: Option<usize>, place: Place, draft: Draft<'a>) -> Vec<Arm> {
+        let mut arms = draft(self, place);
+        for _ in 0..2 {
+            if self.sometimes(!self.machine.inner.is_empty(), 65)
+                && let Some(arm) = self.passing_arm(name, place)
+            {
+                arms.insert(self.random.between(0, arms.len().min(1)), arm);
+            }
+        }
 
         let mut uncovered = self.machine.leaves();
-        let mut arms = draft(self, place);
         arms.retain(|arm| {
             let covers = |leaf: &StateId| self.machine.covers(&arm.pattern, *leaf);
             let is_reachable = uncovered.iter().any(covers);
@@ -39,9 +111,9 @@ impl Generator {
             let by_name = Pattern::AnyOf(uncovered.into_iter().map(Part::Leaf).collect());
             let pattern = if self.random.percent(70) { Pattern::Wildcard } else { by_name };
             let action = self.action(&pattern, place);
-            arms.push(Arm { pattern, after: None, condition: None, action });
+            arms.push(Arm::unconditional(pattern, action));
         }
-        self.machine.events.push(Event { payload, buffer, arms });
+        arms
     }
 
     fn few_arms(&mut self, place: Place) -> Vec<Arm> {
@@ -71,8 +143,13 @@ impl Generator {
                 }
             } else if self.random.percent(3) {
                 let pattern = self.pattern();
-                let condition = Some(self.variable(place.payload));
-                arms.push(Arm { condition, ..self.arm(pattern, place) });
+                let condition = Some(self.variable(place));
+                let arm = self.arm(pattern, place);
+                arms.push(if arm.binds && arm.is_conditional() {
+                    arm
+                } else {
+                    Arm { condition, ..arm }
+                });
             }
             arms.push(self.plain_arm(alone()));
         }

@@ -1,72 +1,110 @@
 //! Turns a seed into a declaration that the macro must accept.
 
+mod actions;
 mod arms;
 mod code;
 mod events;
+mod family;
+mod hosts;
 mod multis;
 mod states;
+mod targets;
+mod words;
 
 use std::ops::Range;
 
-use crate::declaration::{Declaration, Payload, StateId, Target};
+use crate::declaration::{Declaration, StateId, Target, Timed};
 use crate::random::Random;
+use arms::Place;
+use family::Family;
+pub(crate) use family::generate;
+#[cfg(test)]
+pub(crate) use family::is_basic;
+use words::Words;
 
 /// The machines that a plain `cargo test` compares.
-pub(crate) const QUICK_SEEDS: Range<u64> = 0..16;
+pub(crate) const QUICK_SEEDS: Range<u64> = 0..32;
 
-pub(crate) fn generate(seed: u64) -> Declaration {
-    let machine = Declaration {
-        seed,
-        states: Vec::new(),
-        multis: Vec::new(),
-        default: Target::Leaf(StateId(0)),
-        initial: None,
-        events: Vec::new(),
-        on_tick: Vec::new(),
-        on_finish: Vec::new(),
-        observe: None,
-        timed: false,
-        view: false,
-    };
-    let mut random = Random::new(seed);
-    let uses_after = random.percent(65);
-    Generator { machine, random, uses_after, blocks: 0 }.fill()
-}
-
-struct Generator {
+struct Generator<'a> {
     /// Filled in from the states up, so that each part can be checked against the earlier ones.
     machine: Declaration,
+    family: &'a Family,
     random: Random,
-    /// Decided once, or hardly any machine would be without a clock.
-    uses_after: bool,
-    blocks: u32,
+    words: Words,
+    tags: u32,
 }
 
-impl Generator {
+impl<'a> Generator<'a> {
+    fn new(family: &'a Family, number: usize) -> Self {
+        let machine = Declaration {
+            seed: family.seed,
+            number,
+            has_context: true,
+            states: Vec::new(),
+            inner: Vec::new(),
+            multis: Vec::new(),
+            default: Target::Leaf(StateId(0)),
+            initial: None,
+            signals: None,
+            events: Vec::new(),
+            on_other: Vec::new(),
+            on_tick: Vec::new(),
+            on_finish: Vec::new(),
+            observe: None,
+            timed: None,
+            view: false,
+            format: family.format,
+        };
+        let mut random = Random::new(family.seed ^ ((number as u64) << 48));
+        let words = Words::draw(family, number, &mut random);
+        Self { machine, family, random, words, tags: 1000 * number as u32 }
+    }
+
     fn fill(mut self) -> Declaration {
+        if self.words.timed {
+            let (is_named, by_updates) = (self.random.percent(60), self.random.percent(50));
+            self.machine.timed = Some(Timed { is_named, by_updates });
+        }
         self.add_states();
+        self.add_inner_machines();
+        self.add_cooldowns();
         self.add_multis();
         self.machine.default = self.forcible_target();
         self.machine.initial = self.random.percent(40).then(|| self.forcible_target());
+        self.add_durations();
         self.add_handlers();
-        self.machine.observe = self.random.percent(60).then(|| self.block(Payload::None));
-        self.machine.timed = self.random.percent(35);
+        self.machine.observe = self.random.percent(60).then(|| self.block(Place::OUTSIDE_ARMS));
+        if self.random.percent(35) || (self.words.timing_in_hooks && !self.machine.keeps_time()) {
+            self.machine.timed.get_or_insert_default();
+        }
         self.machine.view = self.random.percent(35);
         self.machine
+    }
+
+    /// Draws nothing for a word that the machine goes without, so that adding a word to the
+    /// generator leaves the other machines as they are.
+    fn sometimes(&mut self, has_word: bool, chance: usize) -> bool {
+        has_word && self.random.percent(chance)
+    }
+
+    fn is_outermost(&self) -> bool {
+        self.machine.number == 0
     }
 
     /// The macro writes different code for big machines. The seed decides outright which are big,
     /// so that every run of 25 seeds has one.
     fn is_big(&self) -> bool {
-        self.machine.seed.is_multiple_of(25)
+        self.is_outermost() && self.machine.seed.is_multiple_of(25)
     }
 
     fn leaf_count(&mut self) -> usize {
         match self.machine.seed % 125 {
+            _ if !self.is_outermost() => self.random.between(2, 5),
             // Too many to number with a byte.
             100 => self.random.between(257, 270),
             _ if self.is_big() => self.random.between(65, 80),
-            _ => self.random.between(1, 10),
+            _ if self.family.is_basic => self.random.between(1, 10),
+            _ => self.random.between(3, 10),
         }
     }
 
@@ -75,9 +113,10 @@ impl Generator {
     }
 
     fn parent(&mut self) -> Option<StateId> {
-        let states = &self.machine.states;
-        let parents: Vec<_> =
-            self.machine.state_ids().filter(|id| states[id.0].is_parent).collect();
-        (!parents.is_empty()).then(|| self.random.pick(&parents))
+        self.any_of(&self.machine.states_where(|state| state.is_parent))
+    }
+
+    fn any_of<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
+        (!choices.is_empty()).then(|| self.random.pick(choices))
     }
 }

@@ -1,74 +1,117 @@
-//! Multis, and the choice of targets, within the rules about catch-alls.
+//! Multis and sequences.
 
 use super::Generator;
-use crate::declaration::{Multi, MultiId, StateId, Target};
+use crate::declaration::{Kind, Multi, MultiId, State, Target};
 
-impl Generator {
+impl Generator<'_> {
     pub(super) fn add_multis(&mut self) {
-        let count = if self.is_big() { 8 } else { self.random.pick(&[0, 1, 2, 3, 4, 5, 6]) };
+        let count = match self.family.is_basic {
+            _ if self.is_big() => 8,
+            true => self.random.pick(&[0, 1, 2, 3, 4, 5, 6]),
+            false => self.random.between(2, if self.is_outermost() { 8 } else { 4 }),
+        };
+        // A step must be small and not auto, which chance alone would seldom give.
+        let step = self.sometimes(self.words.sequence, 60).then(|| {
+            let kind = self.kind_of_multi();
+            let members = vec![self.target(0), self.target(0)];
+            self.add_multi(kind, false, members)
+        });
         for number in 1..=count {
             // Leaves are drawn with repeats, so a long multi takes many more draws than leaves.
             let is_long = self.is_big() && number == count;
             let draws = if is_long { 200 } else { self.random.between(1, 6) };
-            self.add_multi(draws);
+            // Sequences mostly come early, so that the later multis can hold them.
+            if self.sometimes(self.words.sequence, if number * 2 <= count { 65 } else { 10 }) {
+                let steps = self.draft_steps(step);
+                self.add_multi(Kind::Sequence, false, steps);
+            } else {
+                let kind = self.kind_of_multi();
+                let members = self.draft_members(kind, draws);
+                let auto = self.random.percent(if self.family.is_basic { 55 } else { 70 });
+                self.add_multi(kind, auto, members);
+            }
         }
     }
 
-    fn add_multi(&mut self, draws: usize) {
-        // Drawn before the multi exists, so that multis cannot contain each other.
-        let mut drawn: Vec<_> = (0..draws).map(|_| self.target(30)).collect();
-        drawn.sort_by_key(|&member| self.ends_in_catch_all(member));
+    fn kind_of_multi(&mut self) -> Kind {
+        if self.sometimes(self.words.best, 35) {
+            Kind::Best
+        } else if self.sometimes(self.words.random, 45) {
+            Kind::Random
+        } else {
+            Kind::Ordered
+        }
+    }
 
+    fn draft_steps(&mut self, multi: Option<MultiId>) -> Vec<Target> {
+        // A sequence that fills a parent has rules of its own.
+        let cares =
+            |state: &State| state.is_parent && (state.hooks.once || state.cooldown.is_some());
+        let mut steps: Vec<_> = match self.any_of(&self.machine.states_where(cares)) {
+            Some(parent) if self.random.percent(50) && self.is_free_of_data(parent) => {
+                self.machine.leaves_in(parent).into_iter().map(Target::Leaf).collect()
+            }
+            _ => {
+                let leaves: Vec<_> =
+                    (0..self.random.between(2, 4)).map(|_| self.target(15)).collect();
+                let multi = multi.map(Target::Multi).filter(|_| self.random.percent(70));
+                let is_apart =
+                    |&step: &Target| multi.is_none_or(|multi| !self.machine.contains(multi, step));
+                leaves.into_iter().filter(is_apart).chain(multi).collect()
+            }
+        };
+        self.random.shuffle(&mut steps);
+        steps
+    }
+
+    /// Drawn before the multi exists, so that multis cannot contain each other.
+    fn draft_members(&mut self, kind: Kind, draws: usize) -> Vec<Target> {
+        // These may share no leaf with another member, so they get in only if they come first.
+        let choosy: Vec<_> = self.multis_where(|multi| multi.kind != Kind::Ordered).collect();
+        let mut drawn = Vec::from_iter(self.any_of(&choosy).filter(|_| self.random.percent(80)));
+        let draws = if kind == Kind::Ordered { draws } else { draws + 1 };
+        drawn.extend((0..draws).map(|_| self.target(30)));
+        if kind == Kind::Ordered {
+            drawn.sort_by_key(|&member| self.ends_in_catch_all(member));
+        } else {
+            self.random.shuffle(&mut drawn[..2]);
+        }
+        drawn
+    }
+
+    fn add_multi(&mut self, kind: Kind, auto: bool, drawn: Vec<Target>) -> MultiId {
         let id = MultiId(self.machine.multis.len());
-        self.machine.multis.push(Multi { auto: self.random.percent(55), members: Vec::new() });
+        let multi = Multi { auto, kind, members: Vec::new(), figures: Vec::new(), margin: None };
+        self.machine.multis.push(multi);
         for member in drawn {
-            if !self.machine.multis[id.0].members.contains(&member) {
-                self.machine.multis[id.0].members.push(member);
-                if self.has_early_catch_all(id) {
-                    self.machine.multis[id.0].members.pop();
-                }
-            }
+            self.offer(id, member);
         }
-    }
-
-    pub(super) fn multi(&mut self) -> Option<MultiId> {
-        let count = self.machine.multis.len();
-        (count > 0).then(|| MultiId(self.random.below(count)))
-    }
-
-    pub(super) fn target(&mut self, multi_chance: usize) -> Target {
-        match self.multi() {
-            Some(multi) if self.random.percent(multi_chance) => Target::Multi(multi),
-            _ => Target::Leaf(self.leaf()),
+        while self.machine.multis[id.0].members.is_empty() {
+            let leaf = self.target(0);
+            self.offer(id, leaf);
         }
+        self.machine.multis[id.0].margin =
+            self.sometimes(kind == Kind::Best, 70).then(|| self.tame_figure());
+        id
     }
 
-    /// A target that cannot refuse when forced.
-    pub(super) fn forcible_target(&mut self) -> Target {
-        loop {
-            let target = self.target(75);
-            if matches!(target, Target::Leaf(_)) || self.ends_in_catch_all(target) {
-                return target;
-            }
+    /// Adds the member, if the multi is still valid with it.
+    fn offer(&mut self, id: MultiId, member: Target) {
+        let Multi { kind, ref mut members, .. } = self.machine.multis[id.0];
+        if members.contains(&member) {
+            return;
         }
-    }
-
-    pub(super) fn is_in_auto_multi(&self, leaf: StateId) -> bool {
-        let mut multis = self.machine.multis.iter().enumerate();
-        multis.any(|(index, multi)| multi.auto && self.machine.offers(MultiId(index), leaf))
-    }
-
-    fn is_catch_all(&self, leaf: StateId) -> bool {
-        let chain = self.machine.chain(leaf);
-        chain.iter().all(|state| self.machine.states[state.0].hooks.can_enter.is_none())
-    }
-
-    fn ends_in_catch_all(&self, target: Target) -> bool {
-        self.machine.candidates(target).last().is_some_and(|&(leaf, _)| self.is_catch_all(leaf))
-    }
-
-    fn has_early_catch_all(&self, multi: MultiId) -> bool {
-        let candidates = self.machine.candidates(Target::Multi(multi));
-        candidates.iter().rev().skip(1).any(|&(leaf, _)| self.is_catch_all(leaf))
+        members.push(member);
+        let is_valid = match kind {
+            Kind::Sequence => self.has_valid_steps(id),
+            _ => !self.has_early_catch_all(id) && !self.has_forbidden_repeat(id),
+        };
+        if is_valid {
+            let has_figure = kind == Kind::Best || self.sometimes(kind == Kind::Random, 75);
+            let figure = has_figure.then(|| self.figure());
+            self.machine.multis[id.0].figures.push(figure);
+        } else {
+            self.machine.multis[id.0].members.pop();
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! The tree of states, and each state's hooks.
+//! The tree of states, and each state's hooks and traits.
 
 use super::Generator;
 use crate::declaration::{ExitRule, Hooks, Priority, Signature, State, StateId, Update};
@@ -9,12 +9,43 @@ const DEEPEST_NESTING: usize = 4;
 type Rates = [usize; 7];
 const USUAL_RATES: Rates = [65, 45, 35, 55, 55, 55, 60];
 
-impl Generator {
+impl Generator<'_> {
     pub(super) fn add_states(&mut self) {
         let rates = self.rates();
         let leaves = self.leaf_count();
         let nesting = self.random.pick(&[0, 20, 35, 50]);
         self.add_children(None, leaves, nesting, rates);
+
+        // Two leaves stay without data, for the default and the multis.
+        let mut leaves = self.machine.leaves();
+        if self.words.data {
+            self.random.shuffle(&mut leaves);
+            for leaf in leaves.into_iter().skip(2).take(self.random.between(1, 3)) {
+                self.machine.states[leaf.0].has_data = true;
+            }
+        }
+        for id in self.machine.state_ids() {
+            self.machine.states[id.0].is_final = self.sometimes(self.words.final_, 12);
+        }
+    }
+
+    pub(super) fn add_cooldowns(&mut self) {
+        for id in self.machine.state_ids() {
+            if self.sometimes(self.words.cooldown, 25) {
+                self.machine.states[id.0].cooldown = Some(self.reading(&[0, 1, 2, 3, 6, 20]));
+            }
+        }
+    }
+
+    pub(super) fn add_durations(&mut self) {
+        for id in self.machine.state_ids() {
+            let is_default = |&leaf: &StateId| self.machine.has_leaf(self.machine.default, leaf);
+            let may_last = !self.machine.states[id.0].is_parent
+                || !self.machine.leaves_in(id).iter().any(is_default);
+            if self.sometimes(self.words.timed && may_last, 40) {
+                self.machine.states[id.0].lasts = Some(self.reading(&[0, 1, 2, 3, 4, 6]));
+            }
+        }
     }
 
     /// The macro may leave out what no state needs, so kinds of hook are struck from whole machines:
@@ -41,7 +72,13 @@ impl Generator {
             let is_parent = depth < DEEPEST_NESTING && self.random.percent(nesting);
             let is_unit = self.random.percent(if self.is_big() { 40 } else { 18 });
             let hooks = if is_unit { Hooks::default() } else { self.hooks(rates) };
-            self.machine.states.push(State { parent, is_parent, is_unit, hooks });
+            self.machine.states.push(State {
+                parent,
+                is_parent,
+                is_unit,
+                hooks,
+                ..State::default()
+            });
             if is_parent {
                 let inside = self.random.between(1, leaves.min(12));
                 self.add_children(Some(id), inside, nesting, rates);
@@ -57,12 +94,17 @@ impl Generator {
             rates.map(|rate| self.random.percent(rate));
         Hooks {
             can_enter: can_enter.then(|| self.signature()),
+            once: self.sometimes(can_enter && self.words.once, 40),
             can_exit: can_exit.then(|| self.exit_rule()),
-            can_stay,
+            can_stay: can_stay.then(|| self.maybe_with_time(Signature::Plain)),
             on_enter: on_enter.then(|| self.signature()),
-            on_exit: on_exit.then(|| self.signature()),
-            update: update.then(|| self.random.pick(&[Update::ReturnsUnit, Update::ReturnsFlow])),
-            on_validate: self.random.percent(20),
+            on_exit: on_exit.then(|| self.exit_signature()),
+            update: update.then(|| {
+                let returns = self.random.pick(&[Update::ReturnsUnit, Update::ReturnsFlow]);
+                (returns, self.maybe_with_time(Signature::Plain))
+            }),
+            // The rules leave open how often an inner machine is validated.
+            on_validate: self.sometimes(self.is_outermost(), 20),
             priority: priority.then(|| self.priority()),
             speed: self.random.percent(20),
         }
@@ -72,11 +114,24 @@ impl Generator {
         self.random.pick(&[Signature::Plain, Signature::WithChange])
     }
 
+    fn exit_signature(&mut self) -> Signature {
+        let signature = self.signature();
+        self.maybe_with_time(signature)
+    }
+
+    fn maybe_with_time(&mut self, signature: Signature) -> Signature {
+        match (self.sometimes(self.words.timing_in_hooks, 55), signature) {
+            (false, _) => signature,
+            (true, Signature::Plain) => Signature::WithTime,
+            (true, _) => Signature::WithBoth,
+        }
+    }
+
     fn exit_rule(&mut self) -> ExitRule {
         match self.random.below(4) {
             0 => ExitRule::Never,
             1 => ExitRule::HigherPriority,
-            _ => ExitRule::Guard(self.signature()),
+            _ => ExitRule::Guard(self.exit_signature()),
         }
     }
 

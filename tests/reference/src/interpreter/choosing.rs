@@ -1,107 +1,141 @@
-//! Which leaf a request would enter. Nothing here writes.
+//! Which leaf a request or a watcher would enter. Nothing here writes.
 
+use super::dice::Dice;
 use super::{Interpreter, Place};
-use crate::declaration::{Aim, Manner, StateId, Target};
-use crate::record::{Cause, Change, Refusal, Verdict};
+use crate::coverage::{Rule, saw, saw_if};
+use crate::declaration::{Aim, Kind, Manner, MultiId, StateId, Target};
+use crate::record::{Cause, Refusal, Verdict};
 use crate::world::World;
 
-/// What is asked for, and where each of its candidates would leave the machine.
+/// What is asked for, and where the search for a leaf begins.
+#[derive(Clone, Copy)]
 pub(super) struct Route {
     pub(super) target: Target,
-    pub(super) places: Vec<Place>,
+    pub(super) from: Target,
+    pub(super) way: Way,
 }
 
-pub(super) struct Choice {
+/// What the search has come through, or what the route brings with it.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Way {
+    pub(super) watcher: Option<MultiId>,
+    pub(super) sequence: Option<MultiId>,
+    /// The search came through the sequence, and does not just go on with it.
+    pub(super) starts_sequence: bool,
+}
+
+pub(super) struct Search<'w> {
+    pub(super) manner: Manner,
+    pub(super) target: Target,
+    /// Step 5 of a tick.
+    pub(super) is_watching: bool,
+    pub(super) world: &'w World,
+    /// A copy, which becomes the machine's only if the change is made.
+    pub(super) dice: Dice,
+    /// In the order that they were reached.
     pub(super) verdicts: Vec<(StateId, Verdict)>,
-    pub(super) winner: Result<Place, Refusal>,
+}
+
+pub(super) enum Found {
+    Enter(Place),
+    Stay,
+}
+
+impl Route {
+    pub(super) fn to(target: Target) -> Self {
+        Self { target, from: target, way: Way::default() }
+    }
+
+    pub(super) fn back_to(place: Place) -> Self {
+        let way = Way { watcher: place.watcher, sequence: place.sequence, starts_sequence: false };
+        Self { way, ..Self::to(Target::Leaf(place.leaf)) }
+    }
 }
 
 impl Interpreter<'_> {
     pub(super) fn route_to(&self, target: Target) -> Route {
-        let places = match self.place {
-            // Re-entering the current leaf by its own name keeps its watch.
-            Some(place) if target == Target::Leaf(place.leaf) => vec![place],
-            _ => {
-                let candidates = self.machine.candidates(target).into_iter();
-                candidates.map(|(leaf, watcher)| Place { leaf, watcher }).collect()
-            }
-        };
-        Route { target, places }
+        match self.place {
+            // Re-entering the current leaf by its own name keeps its watch and its sequence.
+            Some(place) if target == Target::Leaf(place.leaf) => Route::back_to(place),
+            _ => Route::to(target),
+        }
     }
 
     pub(super) fn route_of(&self, aim: Aim) -> Route {
         match aim {
             Aim::Target(target) => self.route_to(target),
-            Aim::Only(leaf) => self.route_to(Target::Leaf(leaf)),
-            Aim::Resume(parent) => {
-                let place = self.history[parent.0].unwrap_or_else(|| {
-                    let mut leaves = self.machine.leaves().into_iter();
-                    let first = leaves.find(|&leaf| self.machine.chain(leaf).contains(&parent));
-                    Place { leaf: first.expect("no parent is empty"), watcher: None }
-                });
-                Route { target: Target::Leaf(place.leaf), places: vec![place] }
-            }
+            Aim::Only(leaf) | Aim::WithData(leaf, _) => self.route_to(Target::Leaf(leaf)),
+            Aim::Resume(parent) => match self.history[parent.0] {
+                Some(place) => Route::back_to(place),
+                None => Route::to(Target::Leaf(self.machine.leaves_in(parent)[0])),
+            },
         }
     }
 
-    pub(super) fn is_already_current(&self, target: Target) -> bool {
-        !self.finished
-            && match target {
-                Target::Leaf(leaf) => self.current().leaf == leaf,
-                Target::Multi(multi) => self.current().watcher == Some(multi),
-            }
+    pub(super) fn search<'w>(
+        &self,
+        manner: Manner,
+        target: Target,
+        world: &'w World,
+    ) -> Search<'w> {
+        let dice = self.dice.clone();
+        Search { manner, target, is_watching: false, world, dice, verdicts: Vec::new() }
     }
 
-    pub(super) fn choose(&self, manner: Manner, route: &Route, world: &World) -> Choice {
-        let mut verdicts = Vec::new();
-        let mut winner = None;
-        for &place in &route.places {
-            let verdict = match winner {
-                Some(_) => Verdict::NotAsked,
-                None => self.judge(manner, self.change_to(place.leaf, route.target), world),
-            };
-            if verdict == Verdict::Chosen {
-                winner = Some(place);
-            }
-            verdicts.push((place.leaf, verdict));
+    pub(super) fn choose(&self, route: Route, search: &mut Search<'_>) -> Result<Place, Refusal> {
+        if let Some(Found::Enter(place)) = self.visit(route.from, route.way, search) {
+            return Ok(place);
         }
-        Choice { winner: winner.ok_or_else(|| self.refusal(route.target, &verdicts)), verdicts }
-    }
-
-    /// Asks the guards about one candidate, up to the first no.
-    pub(super) fn judge(&self, manner: Manner, change: Change, world: &World) -> Verdict {
-        let asks_exit = matches!(manner, Manner::Set | Manner::Reset) && !self.finished;
-        let asks_entry = manner != Manner::Force || matches!(change.target, Target::Multi(_));
-        if asks_exit {
-            for state in self.states_left(change) {
-                if !self.can_exit(state, change, world) {
-                    return Verdict::CannotExit(state);
-                }
-            }
-        }
-        if asks_entry {
-            // Every parent is asked, active or not.
-            for state in self.machine.chain(change.next) {
-                if !self.can_enter(state, change, world) {
-                    return Verdict::CannotEnter(state);
-                }
-            }
-        }
-        Verdict::Chosen
-    }
-
-    pub(super) fn change_to(&self, next: StateId, target: Target) -> Change {
-        let previous = self.place.map(|place| place.leaf);
-        Change { previous, next, target, next_priority: self.priority(next) }
-    }
-
-    fn refusal(&self, target: Target, verdicts: &[(StateId, Verdict)]) -> Refusal {
+        let mut asked = search.verdicts.iter().filter(|(_, verdict)| *verdict != Verdict::NoScore);
         let cannot_exit = |(_, verdict): &(_, _)| matches!(verdict, Verdict::CannotExit(_));
-        let cause = match target {
-            _ if verdicts.iter().all(cannot_exit) => Cause::CannotExit,
+        let cause = match route.target {
+            _ if asked.clone().next().is_some() && asked.all(cannot_exit) => Cause::CannotExit,
             Target::Leaf(_) => Cause::CannotEnter,
             Target::Multi(_) => Cause::NoMember,
         };
-        Refusal { current: self.current().leaf, target, cause }
+        saw_if(search.dice != self.dice, Rule::RefusalAfterADraw);
+        Err(Refusal { current: self.current().leaf, target: route.target, cause })
+    }
+
+    pub(super) fn visit(&self, part: Target, way: Way, search: &mut Search<'_>) -> Option<Found> {
+        let id = match part {
+            Target::Leaf(leaf) => return self.visit_leaf(leaf, way, search),
+            Target::Multi(id) => id,
+        };
+        let multi = &self.machine.multis[id.0];
+        let way = Way { watcher: way.watcher.or(multi.auto.then_some(id)), ..way };
+        match multi.kind {
+            Kind::Ordered => {
+                multi.members.iter().find_map(|&member| self.visit(member, way, search))
+            }
+            Kind::Best => self.visit_best(multi, way, search),
+            Kind::Random => self.visit_random(multi, way, search),
+            Kind::Sequence if search.is_watching && self.current().sequence == Some(id) => {
+                let stays = self.may_stay(search);
+                saw(if stays { Rule::FollowedSequenceStays } else { Rule::FollowedSequenceIsOut });
+                stays.then_some(Found::Stay)
+            }
+            Kind::Sequence => {
+                let way = Way { sequence: Some(id), starts_sequence: true, ..way };
+                self.visit(multi.members[0], way, search)
+            }
+        }
+    }
+
+    fn visit_leaf(&self, leaf: StateId, way: Way, search: &mut Search<'_>) -> Option<Found> {
+        if search.verdicts.iter().any(|&(earlier, _)| earlier == leaf) {
+            return None;
+        }
+        if search.is_watching && leaf == self.current().leaf {
+            if !way.starts_sequence {
+                search.verdicts.push((leaf, Verdict::NotAsked));
+                return self.may_stay(search).then_some(Found::Stay);
+            }
+            saw(Rule::WatcherTriesASequenceFromTheCurrentLeaf);
+        }
+        let verdict = self.judge(leaf, way, search);
+        search.verdicts.push((leaf, verdict));
+        let place = Place { leaf, watcher: way.watcher, sequence: way.sequence };
+        (verdict == Verdict::Chosen).then_some(Found::Enter(place))
     }
 }

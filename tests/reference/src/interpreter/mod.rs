@@ -2,33 +2,55 @@
 
 mod changing;
 mod choosing;
+mod dice;
 mod events;
+mod guards;
+mod hosts;
 mod steps;
 mod tick;
+mod time;
 mod user_code;
+mod weighing;
 
-use crate::declaration::{Declaration, Hooks, Manner, MultiId, StateId, Target};
+use crate::declaration::{Declaration, Hooks, MultiId, StateId, Target};
 use crate::script::Input;
-use crate::world::World;
+use crate::world::Parcel;
+use dice::Dice;
 
 pub(crate) struct Interpreter<'a> {
     machine: &'a Declaration,
-    /// Each state's counter, which is all the data that it has.
+    /// Each state's counter, which is all that its type holds.
     runs: Vec<u32>,
-    /// `None` only until the first change.
+    /// `None` only while the machine starts.
     place: Option<Place>,
+    data: Option<Parcel>,
     /// For each parent, the place that is or was last current in it.
     history: Vec<Option<Place>>,
     finished: bool,
-    elapsed: u32,
-    kept: Option<Kept>,
+    /// While the `on finish` arms run.
+    is_giving_way: bool,
+    done: bool,
+    /// For each active state, the time since it was entered.
+    clocks: Vec<u32>,
+    /// The clocks as they were when the present tick began.
+    clocks_before_tick: Vec<u32>,
+    /// That of the present tick, and 0 outside one.
+    step: u32,
+    cooldowns: Vec<u32>,
+    /// For each block `on Event`, the event that it keeps.
+    kept: Vec<Option<Kept>>,
+    dice: Dice,
+    inner: Vec<Interpreter<'a>>,
+    /// For an inner machine: its host has been entered or left.
+    is_started: bool,
 }
 
-/// A leaf, and the auto multi that watches it.
+/// A leaf, the auto multi that watches it, and the sequence that is followed.
 #[derive(Clone, Copy)]
 struct Place {
     leaf: StateId,
     watcher: Option<MultiId>,
+    sequence: Option<MultiId>,
 }
 
 /// A buffered event.
@@ -41,44 +63,76 @@ struct Kept {
 impl<'a> Interpreter<'a> {
     pub(crate) fn at(machine: &'a Declaration, target: Target) -> Self {
         let mut this = Self::validated(machine);
-        let &(leaf, watcher) = machine.candidates(target).last().expect("no multi is empty");
-        this.stand_in(Place { leaf, watcher });
-        this
-    }
-
-    fn new(machine: &'a Declaration, world: &mut World) -> Self {
-        let mut this = Self::validated(machine);
-        let route = this.route_to(machine.initial.unwrap_or(machine.default));
-        this.request(Manner::Force, &route, None, world);
+        this.stand_at(target);
         this
     }
 
     fn validated(machine: &'a Declaration) -> Self {
+        let inner = machine.inner.iter().map(|inner| {
+            let mut interpreter = Self::at(&inner.machine, initial(&inner.machine));
+            if let Some(state) = inner.head_start {
+                interpreter.runs[state.0] = 2;
+            }
+            interpreter
+        });
+        let states = machine.states.len();
         Self {
             machine,
             runs: machine.states.iter().map(|state| state.hooks.on_validate.into()).collect(),
             place: None,
-            history: vec![None; machine.states.len()],
+            data: None,
+            history: vec![None; states],
             finished: false,
-            elapsed: 0,
-            kept: None,
+            is_giving_way: false,
+            done: false,
+            clocks: vec![0; states],
+            clocks_before_tick: Vec::new(),
+            step: 0,
+            cooldowns: vec![0; states],
+            kept: vec![None; machine.events.len()],
+            dice: Dice::default(),
+            inner: inner.collect(),
+            is_started: false,
         }
     }
 
+    fn stand_at(&mut self, target: Target) {
+        let last = self.machine.candidates(target).pop().expect("no multi is empty");
+        self.clocks.fill(0);
+        self.stand_in(Place { leaf: last.leaf, watcher: last.watcher, sequence: last.sequence });
+    }
+
     fn stand_in(&mut self, place: Place) {
-        self.place = Some(place);
         self.finished = false;
-        self.elapsed = 0;
+        self.done = false;
+        self.set_place(place);
+    }
+
+    fn set_place(&mut self, place: Place) {
+        self.place = Some(place);
         for state in self.machine.chain(place.leaf) {
             self.history[state.0] = Some(place);
         }
+    }
+
+    fn end_sequence(&mut self) {
+        self.set_place(Place { sequence: None, ..self.current() });
     }
 
     fn current(&self) -> Place {
         self.place.expect("the machine has started")
     }
 
+    /// The current leaf's parents, outermost first, and then the leaf.
+    fn active_states(&self) -> Vec<StateId> {
+        self.place.map_or(Vec::new(), |place| self.machine.chain(place.leaf))
+    }
+
     fn hooks(&self, state: StateId) -> Hooks {
         self.machine.states[state.0].hooks
     }
+}
+
+fn initial(machine: &Declaration) -> Target {
+    machine.initial.unwrap_or(machine.default)
 }

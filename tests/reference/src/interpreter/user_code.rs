@@ -1,15 +1,17 @@
 //! The hooks, blocks and expressions that `source` prints, and what holds where there are none.
 
 use super::Interpreter;
-use crate::declaration::{Block, ExitRule, Priority, Signature, StateId, Update, Value};
-use crate::record::{Change, Hook};
+use crate::coverage::{Rule, saw, saw_if};
+use crate::declaration::{
+    Block, ExitRule, Figure, Priority, Reading, Signature, StateId, Update, Value,
+};
+use crate::record::{Change, Hook, Site, Timing};
 use crate::world::World;
 
 impl Interpreter<'_> {
     pub(super) fn can_enter(&self, state: StateId, change: Change, world: &World) -> bool {
-        self.hooks(state).can_enter.is_none_or(|signature| {
-            world.ask(Hook::CanEnter, state, self.runs[state.0], shown(signature, change))
-        })
+        let can_enter = self.hooks(state).can_enter;
+        can_enter.is_none_or(|signature| self.ask(Hook::CanEnter, state, signature, change, world))
     }
 
     pub(super) fn can_exit(&self, state: StateId, change: Change, world: &World) -> bool {
@@ -18,36 +20,86 @@ impl Interpreter<'_> {
             Some(ExitRule::Never) => false,
             Some(ExitRule::HigherPriority) => change.next_priority > self.priority(state),
             Some(ExitRule::Guard(signature)) => {
-                world.ask(Hook::CanExit, state, self.runs[state.0], shown(signature, change))
+                self.ask(Hook::CanExit, state, signature, change, world)
             }
         }
     }
 
     pub(super) fn can_stay(&self, state: StateId, change: Change, world: &World) -> bool {
-        if self.hooks(state).can_stay {
-            world.ask(Hook::CanStay, state, self.runs[state.0], None)
-        } else {
-            self.can_enter(state, change, world)
+        match self.hooks(state).can_stay {
+            Some(signature) => self.ask(Hook::CanStay, state, signature, change, world),
+            None if self.hooks(state).once => {
+                saw(Rule::OnceIsNotAskedForStaying);
+                true
+            }
+            None => self.can_enter(state, change, world),
         }
     }
 
     pub(super) fn on_enter(&mut self, state: StateId, change: Change, world: &mut World) {
         if let Some(signature) = self.hooks(state).on_enter {
-            world.run(Hook::OnEnter, state, &mut self.runs[state.0], shown(signature, change));
+            self.run(Hook::OnEnter, state, signature, Some(change), world);
         }
     }
 
     pub(super) fn on_exit(&mut self, state: StateId, change: Change, world: &mut World) {
         if let Some(signature) = self.hooks(state).on_exit {
-            world.run(Hook::OnExit, state, &mut self.runs[state.0], shown(signature, change));
+            self.run(Hook::OnExit, state, signature, Some(change), world);
         }
     }
 
     /// Returns whether the state says that it has finished.
     pub(super) fn update(&mut self, state: StateId, world: &mut World) -> bool {
-        let Some(update) = self.hooks(state).update else { return false };
-        world.run(Hook::Update, state, &mut self.runs[state.0], None);
-        update == Update::ReturnsFlow && world.finishes()
+        let Some((returns, signature)) = self.hooks(state).update else { return false };
+        self.run(Hook::Update, state, signature, None, world);
+        returns == Update::ReturnsFlow && world.finishes()
+    }
+
+    fn ask(
+        &self,
+        hook: Hook,
+        state: StateId,
+        signature: Signature,
+        change: Change,
+        world: &World,
+    ) -> bool {
+        let (change, time) = self.given(hook, signature, Some(change));
+        world.ask(hook, self.site(state), self.runs[state.0], change, time)
+    }
+
+    fn run(
+        &mut self,
+        hook: Hook,
+        state: StateId,
+        signature: Signature,
+        change: Option<Change>,
+        world: &mut World,
+    ) {
+        let (change, time) = self.given(hook, signature, change);
+        world.run(hook, self.site(state), &mut self.runs[state.0], change, time);
+    }
+
+    fn given(
+        &self,
+        hook: Hook,
+        signature: Signature,
+        change: Option<Change>,
+    ) -> (Option<Change>, Option<Timing>) {
+        let change = change.filter(|_| signature.takes_change());
+        let time = signature.takes_time().then(|| self.timing());
+        saw_if(change.is_some_and(|change| change.is_stop), Rule::HookSeesAStop);
+        let rule = match hook {
+            Hook::CanExit => Rule::TimingInCanExit,
+            Hook::CanStay => Rule::TimingInCanStay,
+            Hook::OnExit => Rule::TimingInOnExit,
+            _ => Rule::TimingInUpdate,
+        };
+        saw_if(time.is_some_and(|time| time.elapsed > 0 && time.step > 0), rule);
+        (change, time)
+    }
+
+    fn site(&self, state: StateId) -> Site {
+        Site { machine: self.machine.number, state: state.0 }
     }
 
     pub(super) fn priority(&self, state: StateId) -> i32 {
@@ -79,10 +131,40 @@ impl Interpreter<'_> {
             Value::Die(die) => world.die(die),
             Value::Amount => amount() % 4,
             Value::LabelLength => amount().to_string().len() as u32 - 1,
+            Value::Parcel => self.data.as_ref().expect("the pattern binds it").amount % 4,
+            Value::Elapsed => {
+                saw(Rule::ArmReadsElapsed);
+                self.timing().elapsed % 5
+            }
+            Value::Step => {
+                saw(if self.step > 0 { Rule::ArmReadsTheStep } else { Rule::ArmReadsAStepOfZero });
+                self.step % 5
+            }
+            Value::InnerLeaf(id) => {
+                saw(Rule::HostReadsItsMachine);
+                let inner = &self.inner[id.0];
+                let earlier = inner
+                    .machine
+                    .leaves()
+                    .into_iter()
+                    .filter(|leaf| leaf.0 < inner.current().leaf.0);
+                earlier.count() as u32 % 3
+            }
         }
     }
-}
 
-fn shown(signature: Signature, change: Change) -> Option<Change> {
-    (signature == Signature::WithChange).then_some(change)
+    pub(super) fn read(&self, reading: Reading, world: &World) -> u32 {
+        match reading.value {
+            Value::Literal(number) => number,
+            value => world.read(reading.tag, self.evaluate(value, None, world)),
+        }
+    }
+
+    pub(super) fn figure(&self, figure: Figure, world: &World) -> f32 {
+        match figure {
+            Figure::Whole(reading) => self.read(reading, world) as f32,
+            Figure::Literal(number) => number,
+            Figure::Wild(tag) => world.figure(tag),
+        }
+    }
 }

@@ -1,65 +1,94 @@
-//! Arms, and the blocks and expressions in them.
+//! Arms, each on a line of its own.
 
-use super::{field, join};
-use crate::declaration::{Action, Aim, Arm, Block, Manner, Part, Pattern, Value};
+use std::ops::Bound;
 
-pub(super) fn list(arms: &[Arm]) -> String {
-    let lines = join(arms.iter().map(|item| format!("            {},\n", arm(item))), "");
+use super::{code, join, world};
+use crate::declaration::{
+    Action, Aim, Arm, Block, Declaration, Manner, Part, Pattern, Supply, Timer,
+};
+
+pub(super) fn list(machine: &Declaration, arms: &[Arm]) -> String {
+    let lines = join(arms.iter().map(|item| format!("            {},\n", arm(machine, item))), "");
     format!("{{\n{lines}        }}")
 }
 
-fn arm(arm: &Arm) -> String {
-    let mut words = vec![pattern(&arm.pattern)];
-    words.extend(arm.after.map(|time| format!("after({})", value(time))));
-    words.extend(arm.condition.map(|condition| format!("if {} > 0", value(condition))));
-    format!("{} => {}", words.join(" "), action(&arm.action))
+fn arm(machine: &Declaration, arm: &Arm) -> String {
+    let mut words = vec![pattern(arm)];
+    words.extend(arm.timer.map(|time| timer(machine, time)));
+    words.extend(arm.condition.map(|value| format!("if {} > 0", code::value(machine, value))));
+    format!("{} => {}", words.join(" "), action(machine, arm))
 }
 
-fn pattern(pattern: &Pattern) -> String {
-    let Pattern::AnyOf(parts) = pattern else { return "_".into() };
+fn pattern(arm: &Arm) -> String {
+    let Pattern::AnyOf(parts) = &arm.pattern else { return "_".into() };
+    let binding = if arm.binds { "(parcel)" } else { "" };
     let names = parts.iter().map(|part| match part {
-        Part::Leaf(state) | Part::Parent(state) => format!("{state:?}"),
+        Part::Leaf(state) | Part::Parent(state) => format!("{state:?}{binding}"),
         Part::Multi(multi) => format!("{multi:?}"),
     });
     join(names, " | ")
 }
 
-fn action(action: &Action) -> String {
-    match *action {
-        Action::Go(manner, aim, body) => {
-            let manner = match manner {
-                Manner::Set => "",
-                Manner::Reset => "reset ",
-                Manner::Cancel => "cancel ",
-                Manner::Force => "force ",
+fn timer(machine: &Declaration, timer: Timer) -> String {
+    let value = |value| code::value(machine, value);
+    match timer {
+        Timer::After(time) => format!("after({})", value(time)),
+        Timer::Every(period) => format!("every({})", value(period)),
+        Timer::During(start, end) => {
+            let end = match end {
+                Bound::Excluded(end) => value(end),
+                Bound::Included(end) => format!("={}", value(end)),
+                Bound::Unbounded => String::new(),
             };
-            let aim = match aim {
-                Aim::Target(target) => format!("{target:?}"),
-                Aim::Only(leaf) => format!("only {leaf:?}"),
-                Aim::Resume(parent) => format!("resume {parent:?}"),
-            };
-            let body = body.map(|body| format!(" {}", block(body, "None")));
-            format!("{manner}{aim}{}", body.unwrap_or_default())
+            format!("during({}..{end})", start.map(value).unwrap_or_default())
         }
-        Action::Run(body) => block(body, "None"),
-        Action::Ignore => "{}".into(),
-        Action::Finish => "finish".into(),
-        Action::Wait => "wait".into(),
     }
 }
 
-pub(super) fn block(block: Block, change: &str) -> String {
-    let bump = block.bumps.map(|state| format!(" self.{}.runs += 1;", field(state)));
-    let (tag, reads, bump) = (block.tag, value(block.reads), bump.unwrap_or_default());
-    format!("{{ world.block({tag}, {reads}, {change});{bump} }}")
+fn action(machine: &Declaration, arm: &Arm) -> String {
+    let lone_block = |block| {
+        let bump = if arm.binds { " parcel.amount += 1;" } else { "" };
+        format!("{{ {}{bump} }}", code::statements(machine, block, "None"))
+    };
+    match arm.action {
+        Action::Go(how, aim, block) => format!("{}{}", manner(how), target(machine, aim, block)),
+        Action::Run(block) => lone_block(block),
+        Action::Ignore => "{}".into(),
+        Action::Finish => "finish".into(),
+        Action::Wait => "wait".into(),
+        Action::Pass(ref inner) => {
+            format!("pass({})", join(inner.iter().map(|id| format!("{id:?}")), ", "))
+        }
+        Action::Done(None) => "done".into(),
+        Action::Done(Some(block)) => format!("done {}", lone_block(block)),
+    }
 }
 
-pub(super) fn value(value: Value) -> String {
-    match value {
-        Value::Literal(number) => number.to_string(),
-        Value::Runs(state) => format!("self.{}.runs % 3", field(state)),
-        Value::Die(die) => format!("world.die({die})"),
-        Value::Amount => "amount % 4".into(),
-        Value::LabelLength => "label.len() as u32 - 1".into(),
+fn manner(manner: Manner) -> &'static str {
+    match manner {
+        Manner::Set => "",
+        Manner::Reset => "reset ",
+        Manner::Cancel => "cancel ",
+        Manner::Force => "force ",
+    }
+}
+
+fn target(machine: &Declaration, aim: Aim, block: Option<Block>) -> String {
+    let statements = block.map(|block| code::statements(machine, block, "None"));
+    let block = statements.as_ref().map(|code| format!(" {{ {code} }}")).unwrap_or_default();
+    match aim {
+        Aim::Target(target) => format!("{target:?}{block}"),
+        Aim::Only(leaf) => format!("only {leaf:?}{block}"),
+        Aim::Resume(parent) => format!("resume {parent:?}{block}"),
+        Aim::WithData(leaf, supply) => {
+            let data = match supply {
+                Supply::Fresh => format!("{}.parcel()", world(machine)),
+                Supply::Moved => "parcel".into(),
+            };
+            match statements {
+                Some(statements) => format!("{leaf:?}({{ {statements} {data} }})"),
+                None => format!("{leaf:?}({data})"),
+            }
+        }
     }
 }

@@ -1,37 +1,47 @@
 //! The call of `state_machine!`.
 
-use super::{arms, join};
-use crate::declaration::{Declaration, Event, Multi, MultiId, Payload, StateId};
+use super::{arms, code, events, field, join, serde_derives};
+use crate::declaration::{Context, Declaration, InnerId, Kind, Mode, MultiId, StateId, Timed};
 use crate::random::Random;
 
 pub(super) fn macro_call(machine: &Declaration) -> String {
     let mut items = vec![
-        format!("#[derive(Default)] states {{ {} }}", children(machine, None)),
+        format!("#[derive(Default)] states {}", children(machine, None)),
         format!("default {:?};", machine.default),
     ];
     items.extend(machine.initial.map(|target| format!("initial {target:?};")));
-    items.extend(machine.multis.iter().enumerate().map(multi));
-    items.extend(machine.events.iter().enumerate().map(event));
-    for (name, list) in [("tick", &machine.on_tick), ("finish", &machine.on_finish)] {
+    items.extend((0..machine.multis.len()).map(|index| multi(machine, MultiId(index))));
+    items.extend(machine.signals.as_deref().map(events::events_item));
+    let lists =
+        [("_", &machine.on_other), ("tick", &machine.on_tick), ("finish", &machine.on_finish)];
+    for (name, list) in lists {
         if !list.is_empty() {
-            items.push(format!("on {name} {}", arms::list(list)));
+            items.push(format!("on {name} {}", arms::list(machine, list)));
         }
     }
-    items.extend(
-        machine
-            .observe
-            .map(|block| format!("observe(change) {}", arms::block(block, "Some(change.into())"))),
-    );
-    items.extend(machine.timed.then(|| "timed;".into()));
+    items.extend(machine.observe.map(|block| {
+        format!("observe(change) {{ {} }}", code::statements(machine, block, "Some(change.into())"))
+    }));
+    items.extend(machine.timed.map(timed));
     items.extend(machine.view.then(|| "view counter: dyn Counter;".into()));
 
-    // Items may come in any order, so a multi can name one that is declared later.
-    Random::new(machine.seed).shuffle(&mut items);
-    let items = items.join("\n        ");
+    // Items may come in any order, so a multi can name one that is declared later. Only the events
+    // keep theirs, since it is the order in which kept ones are tried.
+    let mut random = Random::new(machine.seed);
+    random.shuffle(&mut items);
+    let mut position = 0;
+    for event in &machine.events {
+        position = random.between(position, items.len().min(position + 4));
+        items.insert(position, events::event(machine, event));
+        position += 1;
+    }
+
+    let (items, serde) = (items.join("\n        "), serde_derives(machine));
+    let context = if machine.has_context { "(world: World)" } else { "" };
     format!(
         "multistate::state_machine! {{
-    #[derive(Clone)]
-    pub(crate) machine Sample(world: World) {{
+    #[derive(Clone{serde})]
+    pub(crate) machine Sample{context} {{
         {items}
     }}
 }}
@@ -39,27 +49,67 @@ pub(super) fn macro_call(machine: &Declaration) -> String {
     )
 }
 
+/// In braces, with each state on a line of its own.
 fn children(machine: &Declaration, parent: Option<StateId>) -> String {
-    let ids = machine.state_ids().filter(|id| machine.states[id.0].parent == parent);
-    let entries = ids.map(|id| {
-        let state = &machine.states[id.0];
-        let head = if state.is_unit { format!("{id:?}: ()") } else { format!("{id:?}") };
-        if state.is_parent { format!("{head} {{ {} }}", children(machine, Some(id))) } else { head }
-    });
-    join(entries, ", ")
+    let indent = "    ".repeat(2 + parent.map_or(0, |parent| machine.chain(parent).len()));
+    let ids = machine.states_where(|state| state.parent == parent).into_iter();
+    let lines = ids.map(|id| format!("{indent}    {},\n", state(machine, id)));
+    format!("{{\n{}{indent}}}", join(lines, ""))
 }
 
-fn multi((index, multi): (usize, &Multi)) -> String {
-    let auto = if multi.auto { "auto " } else { "" };
-    format!("{auto}multi {:?} = {:?};", MultiId(index), multi.members)
+fn state(machine: &Declaration, id: StateId) -> String {
+    let state = &machine.states[id.0];
+    let data = if state.has_data { "(Parcel)" } else { "" };
+    let mut words = vec![format!("{id:?}{data}{}", if state.is_unit { ": ()" } else { "" })];
+
+    words.extend(state.lasts.map(|time| format!("lasts({})", code::reading(machine, time))));
+    words.extend(state.cooldown.map(|time| format!("cooldown({})", code::reading(machine, time))));
+    words.extend(state.is_final.then(|| "final".into()));
+    let inner = join(machine.run_by(id).into_iter().map(|id| inner(machine, id)), ", ");
+    words.extend((!inner.is_empty()).then(|| format!("runs({inner})")));
+    Random::new(machine.seed ^ id.0 as u64).shuffle(&mut words[1..]);
+
+    words.extend(state.is_parent.then(|| children(machine, Some(id))));
+    words.join(" ")
 }
 
-fn event((index, event): (usize, &Event)) -> String {
-    let payload = match event.payload {
-        Payload::None => "",
-        Payload::Amount => "(amount: u32)",
-        Payload::AmountAndLabel => "(amount: u32, label: String)",
+fn inner(machine: &Declaration, id: InnerId) -> String {
+    let inner = &machine.inner[id.0];
+    let module = format!("m{}", inner.machine.number);
+    let mode = match inner.mode {
+        Mode::Restart => "",
+        Mode::Resume => "resume ",
+        Mode::Pause => "pause ",
     };
-    let buffer = event.buffer.map(|time| format!(" buffer({})", arms::value(time)));
-    format!("on E{index}{payload}{} {}", buffer.unwrap_or_default(), arms::list(&event.arms))
+    let context = match inner.context {
+        Context::Same | Context::None => String::new(),
+        Context::Room => " with world.rooms[0]".into(),
+        Context::Data => format!(" with {:?}.world", inner.host),
+    };
+    let states = inner.head_start.map(|state| {
+        format!(" = edited(|states: &mut {module}::SampleStates| states.{}.runs = 2)", field(state))
+    });
+    format!("{mode}{id:?}: {module}::Sample{context}{}", states.unwrap_or_default())
+}
+
+fn multi(machine: &Declaration, id: MultiId) -> String {
+    let multi = &machine.multis[id.0];
+    let auto = if multi.auto { "auto " } else { "" };
+    let kind = match multi.kind {
+        Kind::Ordered => "multi",
+        Kind::Best => "best multi",
+        Kind::Random => "random multi",
+        Kind::Sequence => "sequence",
+    };
+    let margin = multi.margin.map(|margin| format!(" margin({})", code::figure(machine, margin)));
+    let members = multi.members.iter().zip(&multi.figures).map(|(member, figure)| match *figure {
+        Some(figure) => format!("{member:?}: {}", code::figure(machine, figure)),
+        None => format!("{member:?}"),
+    });
+    format!("{auto}{kind} {id:?}{} = [{}];", margin.unwrap_or_default(), join(members, ", "))
+}
+
+fn timed(timed: Timed) -> String {
+    let name = if timed.is_named { "(time)" } else { "" };
+    format!("timed{name}{};", if timed.by_updates { " by updates" } else { "" })
 }

@@ -2,21 +2,45 @@
 
 mod adapter;
 mod arms;
+mod code;
+mod events;
 mod machine;
 mod states;
 
 use crate::declaration::{Declaration, StateId};
 
-/// The body of a module that declares the machine `Sample` and its states.
-pub(crate) fn module(machine: &Declaration) -> String {
-    let states: String = machine.state_ids().map(|id| states::state_type(machine, id)).collect();
-    let (declaration, adapter) = (machine::macro_call(machine), adapter::adapter(machine));
-    format!("use super::*;\n\n{states}{declaration}\n{adapter}")
+/// The body of a module with a seed's machines. Each is called `Sample`, in a module `m0`, `m1`
+/// and so on with its states.
+pub(crate) fn module(outermost: &Declaration) -> String {
+    let family = outermost.family();
+    let signals = family.iter().find_map(|machine| machine.signals.as_deref());
+    let mut source =
+        format!("use super::*;\n\n{}", signals.map(events::signal_enum).unwrap_or_default());
+    for machine in family {
+        let states: String =
+            machine.state_ids().map(|id| states::state_type(machine, id)).collect();
+        let (declaration, adapter) = (machine::macro_call(machine), adapter::adapter(machine));
+        source += &format!(
+            "pub(crate) mod m{} {{\nuse super::*;\n\n{states}{declaration}\n{adapter}}}\n",
+            machine.number
+        );
+    }
+    source
 }
 
 /// The state's field in `SampleStates`.
 fn field(state: StateId) -> String {
     format!("s{}", state.0)
+}
+
+/// An expression for the `World` that the machine's code logs in.
+fn world(machine: &Declaration) -> &'static str {
+    if machine.has_context { "world" } else { "nowhere()" }
+}
+
+/// The end of a list of derives.
+fn serde_derives(machine: &Declaration) -> &'static str {
+    if machine.format.is_some() { ", serde::Serialize, serde::Deserialize" } else { "" }
 }
 
 fn join(items: impl IntoIterator<Item = String>, separator: &str) -> String {

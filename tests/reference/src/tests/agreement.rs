@@ -9,7 +9,7 @@ use crate::interpreter::Interpreter;
 use crate::record::{Call, Reply, Status};
 use crate::script::{Script, Step, Subject};
 use crate::world::World;
-use crate::{generator, source};
+use crate::{generator, log, source};
 
 #[test]
 fn machines_agree_with_the_interpreter() {
@@ -28,12 +28,11 @@ struct Totals {
 
 fn compare(declaration: &Declaration, machine: &mut dyn Subject, totals: &mut Totals) {
     let mut interpreter = Interpreter::at(declaration, declaration.default);
-    let (mut machine_world, mut interpreter_world) = (World::default(), World::default());
+    let (mut machine_world, mut interpreter_world) = (World::new(0), World::new(0));
     let mut script = Script::new(declaration);
     let seed = declaration.seed;
 
-    // A bigger machine takes longer to walk through.
-    for number in 0..3_000 + 200 * declaration.states.len() as u64 {
+    for number in 0..script.length() {
         let before = interpreter.status();
         let step = script.step(&before);
         let expected = observe(&mut interpreter, &step, number, &mut interpreter_world);
@@ -69,11 +68,10 @@ fn observe(
     number: u64,
     world: &mut World,
 ) -> Option<Observation> {
-    // Otherwise a machine whose guards all refuse would be stuck with those answers.
-    world.stir(number);
+    log::begin_step(number);
     let perform = || {
         let reply = subject.perform(step, world);
-        Observation { calls: world.take_calls(), reply, status: subject.status() }
+        Observation { calls: log::take(), reply, status: subject.status() }
     };
     catch_unwind(AssertUnwindSafe(perform)).ok()
 }

@@ -1,2 +1,7 @@
+#[macro_use]
+mod occurs;
+
 mod agreement;
-mod constructs;
+mod basic_constructs;
+mod optional_constructs;
+mod rules;

@@ -1,30 +1,19 @@
-//! The quick set must use the whole language, or its agreement would prove less than it seems to.
+//! The quick set's basic machines must use the whole core of the language, or their agreement
+//! would prove less than it seems to.
 
 use crate::declaration::{
     Action, Aim, Arm, Declaration, Event, ExitRule, Hooks, Manner, MultiId, Part, Pattern, Payload,
-    Priority, Signature, State, Target, Update, Value,
+    Priority, Signature, State, Target, Timer, Update, Value,
 };
-use crate::generator::{QUICK_SEEDS, generate};
+use crate::generator::{QUICK_SEEDS, generate, is_basic};
 
-/// Asserts that at least one of the items fits each of the patterns.
-macro_rules! assert_each_occurs {
-    ($items:expr; $($pattern:pat $(if $guard:expr)?),+ $(,)?) => {{
-        let items: Vec<_> = $items.collect();
-        $(assert!(
-            items.iter().any(|&item| matches!(item, $pattern $(if $guard)?)),
-            "the quick set has no `{}`",
-            stringify!($pattern $(if $guard)?),
-        );)+
-    }};
-}
-
-fn quick_set() -> Vec<Declaration> {
-    QUICK_SEEDS.map(generate).collect()
+fn basic_set() -> Vec<Declaration> {
+    QUICK_SEEDS.filter(|&seed| is_basic(seed)).map(generate).collect()
 }
 
 #[test]
 fn every_item_is_both_used_and_left_out() {
-    let machines = quick_set();
+    let machines = basic_set();
     assert_each_occurs!(machines.iter();
         Declaration { default: Target::Leaf(_), .. },
         Declaration { default: Target::Multi(_), .. },
@@ -35,7 +24,7 @@ fn every_item_is_both_used_and_left_out() {
         Declaration { observe: Some(_), .. },
         Declaration { view: false, .. },
         Declaration { view: true, .. },
-        machine if machine.timed && machine.arms().all(|arm| arm.after.is_none()),
+        machine if machine.timed.is_some() && machine.arms().all(|arm| arm.timer.is_none()),
         machine if !machine.keeps_time(),
         machine if !machine.has_buffer(),
         machine if machine.multis.is_empty(),
@@ -50,7 +39,7 @@ fn every_item_is_both_used_and_left_out() {
 #[test]
 fn leaves_and_parents_have_every_hook() {
     use Signature::{Plain, WithChange};
-    let machines = quick_set();
+    let machines = basic_set();
     for is_parent in [false, true] {
         let all = machines.iter().flat_map(|machine| &machine.states);
         let states = all.filter(|state| state.is_parent == is_parent);
@@ -62,14 +51,14 @@ fn leaves_and_parents_have_every_hook() {
             Hooks { can_exit: Some(ExitRule::Guard(WithChange)), .. },
             Hooks { can_exit: Some(ExitRule::Never), .. },
             Hooks { can_exit: Some(ExitRule::HigherPriority), .. },
-            Hooks { can_stay: true, can_enter: None, .. },
-            Hooks { can_stay: true, can_enter: Some(_), .. },
+            Hooks { can_stay: Some(_), can_enter: None, .. },
+            Hooks { can_stay: Some(_), can_enter: Some(_), .. },
             Hooks { on_enter: Some(Plain), .. },
             Hooks { on_enter: Some(WithChange), .. },
             Hooks { on_exit: Some(Plain), .. },
             Hooks { on_exit: Some(WithChange), .. },
-            Hooks { update: Some(Update::ReturnsUnit), .. },
-            Hooks { update: Some(Update::ReturnsFlow), .. },
+            Hooks { update: Some((Update::ReturnsUnit, _)), .. },
+            Hooks { update: Some((Update::ReturnsFlow, _)), .. },
             Hooks { on_validate: true, .. },
             Hooks { priority: Some(Priority::Constant(_)), .. },
             Hooks { priority: Some(Priority::FromRuns), on_exit: Some(_), .. },
@@ -83,11 +72,11 @@ fn every_kind_of_hook_is_missing_from_some_whole_machine() {
     fn lacks(machine: &Declaration, has: fn(Hooks) -> bool) -> bool {
         machine.states.len() > 2 && !machine.states.iter().any(|state| has(state.hooks))
     }
-    let machines = quick_set();
+    let machines = basic_set();
     assert_each_occurs!(machines.iter();
         machine if lacks(machine, |hooks| hooks.can_enter.is_some()),
         machine if lacks(machine, |hooks| hooks.can_exit.is_some()),
-        machine if lacks(machine, |hooks| hooks.can_stay),
+        machine if lacks(machine, |hooks| hooks.can_stay.is_some()),
         machine if lacks(machine, |hooks| hooks.on_enter.is_some()),
         machine if lacks(machine, |hooks| hooks.on_exit.is_some()),
         machine if lacks(machine, |hooks| hooks.update.is_some()),
@@ -99,7 +88,7 @@ fn every_kind_of_hook_is_missing_from_some_whole_machine() {
 fn multis_nest_in_every_way_and_share_members() {
     let mut nestings = Vec::new();
     let mut repeats_a_leaf = false;
-    for machine in quick_set() {
+    for machine in basic_set() {
         for (index, outer) in machine.multis.iter().enumerate() {
             let count = |target: &Target| machine.candidates(*target).len();
             let listed: usize = outer.members.iter().map(count).sum();
@@ -117,7 +106,7 @@ fn multis_nest_in_every_way_and_share_members() {
 
 #[test]
 fn events_have_every_payload_and_buffer() {
-    let machines = quick_set();
+    let machines = basic_set();
     assert_each_occurs!(machines.iter().flat_map(|machine| &machine.events);
         Event { payload: Payload::None, buffer: None, .. },
         Event { payload: Payload::None, buffer: Some(_), .. },
@@ -133,14 +122,14 @@ fn events_have_every_payload_and_buffer() {
 
 #[test]
 fn arms_have_every_pattern_and_condition() {
-    let machines = quick_set();
+    let machines = basic_set();
     let arms = || machines.iter().flat_map(Declaration::arms);
     assert_each_occurs!(arms();
         Arm { pattern: Pattern::Wildcard, .. },
         Arm { pattern: Pattern::AnyOf(parts), .. } if parts.len() > 1,
-        Arm { after: Some(Value::Literal(_)), .. },
-        Arm { after: Some(Value::Runs(_) | Value::Die(_)), .. },
-        Arm { after: Some(_), condition: Some(_), .. },
+        Arm { timer: Some(Timer::After(Value::Literal(_))), .. },
+        Arm { timer: Some(Timer::After(Value::Runs(_) | Value::Die(_))), .. },
+        Arm { timer: Some(_), condition: Some(_), .. },
         Arm { condition: Some(Value::Runs(_)), .. },
         Arm { condition: Some(Value::Die(_)), .. },
         Arm { condition: Some(Value::Amount), .. },
@@ -151,7 +140,7 @@ fn arms_have_every_pattern_and_condition() {
 
 #[test]
 fn arms_have_every_action() {
-    let machines = quick_set();
+    let machines = basic_set();
     let events = machines.iter().flat_map(|machine| &machine.events);
     let in_events = actions(events.flat_map(|event| &event.arms));
     let in_tick = actions(machines.iter().flat_map(|machine| &machine.on_tick));
@@ -181,7 +170,7 @@ fn arms_have_every_action() {
 
 #[test]
 fn one_machine_is_big_and_has_a_long_table() {
-    let machines = quick_set();
+    let machines = basic_set();
     let big = machines.iter().find(|machine| machine.leaves().len() > 64).expect("a big machine");
     let arms = big.events[0].arms.iter();
     let table: Vec<_> = arms.filter(|arm| matches!(parts(arm), [Part::Leaf(_)])).collect();

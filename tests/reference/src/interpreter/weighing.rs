@@ -1,0 +1,91 @@
+//! The order in which best multis and random multis try their members.
+
+use super::Interpreter;
+use super::choosing::{Found, Search, Way};
+use crate::coverage::{Rule, saw, saw_if};
+use crate::declaration::{Multi, Target};
+use crate::record::Verdict;
+
+impl Interpreter<'_> {
+    pub(super) fn visit_best(
+        &self,
+        multi: &Multi,
+        way: Way,
+        search: &mut Search<'_>,
+    ) -> Option<Found> {
+        let mut members = self.members_still_in(multi, search);
+        if let Some(margin) = multi.margin
+            && let Some(holder) = self.holder_among(&members, way, search)
+        {
+            let (score, margin) = (members[holder].1, self.figure(margin, search.world));
+            let overtakes = |&(_, other): &(_, f32)| score < other && other < score + margin;
+            saw_if(members.iter().any(overtakes), Rule::MarginDecides);
+            members[holder].1 += margin;
+        }
+        // The sort is stable, so ties stay in the written order.
+        members.sort_by(|(_, one), (_, other)| other.total_cmp(one));
+        saw_if(members.windows(2).any(|pair| pair[0].1 == pair[1].1), Rule::ScoresTie);
+        members.into_iter().enumerate().find_map(|(rank, (member, _))| {
+            saw_if(rank > 0, Rule::BestMemberRefuses);
+            self.visit(member, way, search)
+        })
+    }
+
+    pub(super) fn visit_random(
+        &self,
+        multi: &Multi,
+        way: Way,
+        search: &mut Search<'_>,
+    ) -> Option<Found> {
+        let mut members = self.members_still_in(multi, search);
+        let mut holder = self.holder_among(&members, way, search);
+        saw_if(holder.is_some() && members.len() > 1, Rule::HolderGoesFirstWithNoDraw);
+        while !members.is_empty() {
+            let weights: Vec<_> = members.iter().map(|&(_, weight)| weight).collect();
+            let index = holder.take().unwrap_or_else(|| search.dice.draw(&weights));
+            if let Some(found) = self.visit(members.remove(index).0, way, search) {
+                return Some(found);
+            }
+            saw_if(members.len() > 1, Rule::DrawsAgain);
+        }
+        None
+    }
+
+    /// Reads every figure, and gives each member that its figure does not take out.
+    fn members_still_in(&self, multi: &Multi, search: &mut Search<'_>) -> Vec<(Target, f32)> {
+        let mut members = Vec::new();
+        for (&member, figure) in multi.members.iter().zip(&multi.figures) {
+            let figure = figure.map_or(1.0, |figure| self.figure(figure, search.world));
+            if figure > 0.0 {
+                saw_if(figure.is_infinite(), Rule::InfiniteFigure);
+                members.push((member, figure.min(f32::MAX)));
+            } else {
+                saw(if figure.is_nan() { Rule::FigureIsNaN } else { Rule::FigureIsNotPositive });
+                let candidates = self.machine.candidates(member).into_iter();
+                search.verdicts.extend(candidates.map(|out| (out.leaf, Verdict::NoScore)));
+            }
+        }
+        saw_if(members.is_empty(), Rule::NoMemberIsLeft);
+        members
+    }
+
+    /// In step 5, the index of the member that holds the current leaf.
+    fn holder_among(
+        &self,
+        members: &[(Target, f32)],
+        way: Way,
+        search: &Search<'_>,
+    ) -> Option<usize> {
+        if !search.is_watching || way.starts_sequence {
+            return None;
+        }
+        let current = self.current();
+        let holder = members.iter().position(|&(member, _)| match current.sequence {
+            Some(sequence) => self.machine.contains(member, Target::Multi(sequence)),
+            None => (self.machine.candidates(member).iter())
+                .any(|candidate| candidate.leaf == current.leaf && candidate.sequence.is_none()),
+        });
+        saw_if(holder.is_some() && current.sequence.is_some(), Rule::SequenceHoldsTheLeaf);
+        holder
+    }
+}

@@ -1,0 +1,41 @@
+//! Blocks and expressions.
+
+use super::{field, world};
+use crate::declaration::{Block, Declaration, Figure, Reading, Value};
+
+/// The statements of a block. `change` is what it tells the world of one.
+pub(super) fn statements(machine: &Declaration, block: Block, change: &str) -> String {
+    let bump = block.bumps.map(|state| format!(" self.{}.runs += 1;", field(state)));
+    let (tag, reads, bump) = (block.tag, value(machine, block.reads), bump.unwrap_or_default());
+    format!("{}.block({tag}, {reads}, {change});{bump}", world(machine))
+}
+
+pub(super) fn value(machine: &Declaration, value: Value) -> String {
+    match value {
+        Value::Literal(number) => number.to_string(),
+        Value::Runs(state) => format!("self.{}.runs % 3", field(state)),
+        Value::Die(die) => format!("{}.die({die})", world(machine)),
+        Value::Amount => "amount % 4".into(),
+        Value::LabelLength => "label.len() as u32 - 1".into(),
+        Value::Parcel => "parcel.amount % 4".into(),
+        Value::Elapsed => "time.elapsed() % 5".into(),
+        Value::Step => "time.step() % 5".into(),
+        Value::InnerLeaf(inner) => format!("self.{inner:?}.current().index() as u32 % 3"),
+    }
+}
+
+pub(super) fn reading(machine: &Declaration, reading: Reading) -> String {
+    let expression = value(machine, reading.value);
+    match reading.value {
+        Value::Literal(_) => expression,
+        _ => format!("{}.read({}, {expression})", world(machine), reading.tag),
+    }
+}
+
+pub(super) fn figure(machine: &Declaration, figure: Figure) -> String {
+    match figure {
+        Figure::Whole(whole) => reading(machine, whole),
+        Figure::Literal(number) => format!("{number:?}"),
+        Figure::Wild(tag) => format!("{}.figure({tag})", world(machine)),
+    }
+}

@@ -1,0 +1,49 @@
+//! Events: their blocks, the user's own enum, and values of either kind.
+
+use super::{arms, code, join};
+use crate::declaration::{Declaration, Event, Payload};
+
+pub(super) fn event(machine: &Declaration, event: &Event) -> String {
+    let payload = match event.payload {
+        Payload::None => "",
+        Payload::Amount => "(amount: u32)",
+        Payload::AmountAndLabel => "(amount: u32, label: String)",
+        Payload::Borrowed => "(amount: u32, label: &str)",
+        Payload::Fields => " { amount: u32, label: String }",
+    };
+    let buffer = event.buffer.map(|time| format!(" buffer({})", code::value(machine, time)));
+    let (buffer, apart) = (buffer.unwrap_or_default(), if event.apart { " apart" } else { "" });
+    format!("on E{}{payload}{buffer}{apart} {}", event.name, arms::list(machine, &event.arms))
+}
+
+pub(super) fn events_item(payloads: &[Payload]) -> String {
+    format!("events Signal{};", if payloads.contains(&Payload::Borrowed) { "<'_>" } else { "" })
+}
+
+pub(super) fn signal_enum(payloads: &[Payload]) -> String {
+    let variants = payloads.iter().enumerate().map(|(name, payload)| match payload {
+        Payload::None => format!("E{name}"),
+        Payload::Amount => format!("E{name}(u32)"),
+        Payload::AmountAndLabel => format!("E{name}(u32, String)"),
+        Payload::Borrowed => format!("E{name}(u32, &'a str)"),
+        Payload::Fields => format!("E{name} {{ amount: u32, label: String }}"),
+    });
+    let lifetime = if payloads.contains(&Payload::Borrowed) { "<'a>" } else { "" };
+    format!("#[derive(Clone)]\npub(crate) enum Signal{lifetime} {{ {} }}\n\n", join(variants, ", "))
+}
+
+/// An expression that turns `input` into the machine's event.
+pub(super) fn from_input(machine: &Declaration) -> String {
+    let kind = if machine.signals.is_some() { "Signal" } else { "SampleEvent" };
+    let arms = machine.inputs().into_iter().map(|(name, payload)| {
+        let payload = match payload {
+            Payload::None => "",
+            Payload::Amount => "(input.amount)",
+            Payload::AmountAndLabel => "(input.amount, input.amount.to_string())",
+            Payload::Borrowed => "(input.amount, &label)",
+            Payload::Fields => " { amount: input.amount, label: input.amount.to_string() }",
+        };
+        format!("{name} => {kind}::E{name}{payload}, ")
+    });
+    format!("match input.event {{ {}_ => unreachable!() }}", join(arms, ""))
+}
