@@ -16,12 +16,13 @@ mod source;
 fn main() {
     let first = setting("MULTISTATE_SEED").unwrap_or(generator::QUICK_SEEDS.start);
     let count = setting("MULTISTATE_MACHINES").unwrap_or(generator::QUICK_SEEDS.count() as u64);
+    let is_strict = setting("MULTISTATE_STRICT").is_some_and(|value| value > 0);
     assert!(count > 0, "MULTISTATE_MACHINES must be at least 1");
 
     let mut modules = String::new();
     let mut entries = String::new();
     for seed in (0..count).map(|offset| first.wrapping_add(offset)) {
-        let module = source::module(&generator::generate(seed));
+        let module = source::module(&generator::generate(seed), is_strict);
         modules += &format!("mod seed_{seed} {{\n{module}}}\n\n");
         entries += &format!("    ({seed}, boxed::<seed_{seed}::m0::Sample>),\n");
     }

@@ -40,6 +40,8 @@ pub(crate) struct Declaration {
     pub(crate) view: bool,
     /// What scripts save it as. With none it does not derive serde's traits.
     pub(crate) format: Option<Format>,
+    /// What `strict(..)` lists, where the machine is written with that item.
+    pub(crate) requests: Vec<(Manner, Target)>,
 }
 
 /// The item `timed`.

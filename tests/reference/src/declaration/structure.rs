@@ -41,6 +41,11 @@ impl Declaration {
         of_events.chain(&self.on_other).chain(&self.on_tick).chain(&self.on_finish)
     }
 
+    /// The place of this very arm among `arms()`.
+    pub(crate) fn number_of(&self, arm: &Arm) -> usize {
+        self.arms().position(|other| std::ptr::eq(other, arm)).expect("the arm is this machine's")
+    }
+
     /// The name and payload of each event that `handle` takes.
     pub(crate) fn inputs(&self) -> Vec<(usize, Payload)> {
         match &self.signals {

@@ -36,6 +36,13 @@ impl Generator<'_> {
         }
     }
 
+    pub(super) fn request(&mut self) -> (Manner, Target) {
+        match self.random.pick(&[Manner::Set, Manner::Reset, Manner::Cancel, Manner::Force]) {
+            Manner::Force => (Manner::Force, self.forcible_target()),
+            manner => (manner, self.target(40)),
+        }
+    }
+
     fn aim(&mut self, manner: Manner, pattern: &Pattern, place: Place) -> Aim {
         if let Some(leaf) = self.any_of(&self.machine.data_leaves())
             && self.random.percent(if place.has_parcel { 45 } else { 35 })

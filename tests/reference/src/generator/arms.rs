@@ -47,6 +47,9 @@ impl Generator<'_> {
     }
 
     pub(super) fn pattern(&mut self) -> Pattern {
+        if self.sparsely(75) {
+            return Pattern::AnyOf(vec![Part::Leaf(self.leaf())]);
+        }
         let mut data_leaves = self.machine.data_leaves();
         if self.sometimes(!data_leaves.is_empty(), 35) {
             self.random.shuffle(&mut data_leaves);

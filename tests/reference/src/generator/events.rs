@@ -2,7 +2,7 @@
 
 use super::Generator;
 use super::arms::Place;
-use crate::declaration::{Action, Arm, Event, Part, Pattern, Payload, StateId, Timer, Value};
+use crate::declaration::{Action, Arm, Event, Part, Pattern, Payload, StateId, Value};
 
 type Draft<'a> = fn(&mut Generator<'a>, Place) -> Vec<Arm>;
 
@@ -19,25 +19,7 @@ impl<'a> Generator<'a> {
             self.machine.on_tick.extend(table);
         }
         self.machine.on_finish = self.few_arms(Place::FINISH);
-
-        // A parent's clock differs from its leaf's only after a change inside it.
-        if self.sometimes(self.words.parent_clocks, 70)
-            && let Some(parent) = self.parent()
-        {
-            let arm = self.arm(Pattern::AnyOf(vec![Part::Parent(parent)]), Place::TICK);
-            let action = Action::Run(self.block(Place::TICK));
-            self.machine.on_tick.insert(0, Arm { action, ..arm });
-        }
-        // An inner machine is seldom active for long, so it needs a short way to be done.
-        if self.sometimes(self.words.done && !self.is_outermost(), 70) {
-            let arm = Arm::unconditional(Pattern::Wildcard, Action::Done(None));
-            let condition = Some(Value::Die(self.random.below(100) as u32));
-            let timer = Some(Timer::After(Value::Literal(self.random.between(1, 3) as u32)));
-            match self.random.percent(60) {
-                true => self.machine.on_tick.push(Arm { condition, timer, ..arm }),
-                false => self.machine.on_finish.insert(0, Arm { condition, ..arm }),
-            }
-        }
+        self.add_rare_arms();
     }
 
     fn add_events_of_its_own(&mut self) {
@@ -107,7 +89,9 @@ impl<'a> Generator<'a> {
             }
             is_reachable
         });
-        if !uncovered.is_empty() {
+        if self.sparsely(90) && !uncovered.is_empty() {
+            arms.push(Arm::unconditional(Pattern::Wildcard, Action::Ignore));
+        } else if !uncovered.is_empty() {
             let by_name = Pattern::AnyOf(uncovered.into_iter().map(Part::Leaf).collect());
             let pattern = if self.random.percent(70) { Pattern::Wildcard } else { by_name };
             let action = self.action(&pattern, place);

@@ -9,6 +9,7 @@ use crate::random::Random;
 pub(super) struct Family {
     pub(super) seed: u64,
     pub(super) is_basic: bool,
+    pub(super) is_sparse: bool,
     /// The payload of each event by its name, so that any machine can pass it to any other.
     pub(super) payloads: Vec<Payload>,
     /// Whether there is an enum `Signal` with a variant for each of those.
@@ -17,6 +18,10 @@ pub(super) struct Family {
     /// The machines made so far, from the innermost level outward.
     pub(super) levels: Vec<Vec<Rc<Declaration>>>,
 }
+
+/// From here on machines have few routes and many locked states, so `strict` has much to find, and
+/// a route that it overlooks is often the only one.
+const FIRST_SPARSE_SEED: u64 = 1_000_000;
 
 /// Whether the seed gives one machine with only the core of the language: ordered multis, `after`
 /// and the shared buffer. The macro must write no more for those than they need.
@@ -32,6 +37,7 @@ pub(crate) fn generate(seed: u64) -> Declaration {
     let mut family = Family {
         seed,
         is_basic,
+        is_sparse: seed >= FIRST_SPARSE_SEED,
         payloads: if is_basic { Vec::new() } else { payloads(has_signals, &mut random) },
         has_signals,
         format: [Some(Format::Json), Some(Format::Postcard), None][(seed % 3) as usize],

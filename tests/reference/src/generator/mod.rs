@@ -7,6 +7,7 @@ mod events;
 mod family;
 mod hosts;
 mod multis;
+mod rare_arms;
 mod states;
 mod targets;
 mod words;
@@ -54,6 +55,7 @@ impl<'a> Generator<'a> {
             timed: None,
             view: false,
             format: family.format,
+            requests: Vec::new(),
         };
         let mut random = Random::new(family.seed ^ ((number as u64) << 48));
         let words = Words::draw(family, number, &mut random);
@@ -78,6 +80,8 @@ impl<'a> Generator<'a> {
             self.machine.timed.get_or_insert_default();
         }
         self.machine.view = self.random.percent(35);
+        self.machine.requests =
+            (0..self.random.pick(&[0, 0, 1, 2])).map(|_| self.request()).collect();
         self.machine
     }
 
@@ -87,6 +91,10 @@ impl<'a> Generator<'a> {
         has_word && self.random.percent(chance)
     }
 
+    fn sparsely(&mut self, chance: usize) -> bool {
+        self.sometimes(self.family.is_sparse, chance)
+    }
+
     fn is_outermost(&self) -> bool {
         self.machine.number == 0
     }
@@ -94,14 +102,14 @@ impl<'a> Generator<'a> {
     /// The macro writes different code for big machines. The seed decides outright which are big,
     /// so that every run of 25 seeds has one.
     fn is_big(&self) -> bool {
-        self.is_outermost() && self.machine.seed.is_multiple_of(25)
+        self.is_outermost() && !self.family.is_sparse && self.machine.seed.is_multiple_of(25)
     }
 
     fn leaf_count(&mut self) -> usize {
         match self.machine.seed % 125 {
             _ if !self.is_outermost() => self.random.between(2, 5),
             // Too many to number with a byte.
-            100 => self.random.between(257, 270),
+            100 if self.is_big() => self.random.between(257, 270),
             _ if self.is_big() => self.random.between(65, 80),
             _ if self.family.is_basic => self.random.between(1, 10),
             _ => self.random.between(3, 10),

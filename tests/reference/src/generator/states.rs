@@ -42,7 +42,7 @@ impl Generator<'_> {
             let is_default = |&leaf: &StateId| self.machine.has_leaf(self.machine.default, leaf);
             let may_last = !self.machine.states[id.0].is_parent
                 || !self.machine.leaves_in(id).iter().any(is_default);
-            if self.sometimes(self.words.timed && may_last, 40) {
+            if self.sometimes(self.words.timed && may_last, 40) && !self.sparsely(60) {
                 self.machine.states[id.0].lasts = Some(self.reading(&[0, 1, 2, 3, 4, 6]));
             }
         }
@@ -101,6 +101,7 @@ impl Generator<'_> {
             on_exit: on_exit.then(|| self.exit_signature()),
             update: update.then(|| {
                 let returns = self.random.pick(&[Update::ReturnsUnit, Update::ReturnsFlow]);
+                let returns = if self.sparsely(50) { Update::ReturnsUnit } else { returns };
                 (returns, self.maybe_with_time(Signature::Plain))
             }),
             // The rules leave open how often an inner machine is validated.
@@ -129,6 +130,7 @@ impl Generator<'_> {
 
     fn exit_rule(&mut self) -> ExitRule {
         match self.random.below(4) {
+            _ if self.sparsely(50) => ExitRule::Never,
             0 => ExitRule::Never,
             1 => ExitRule::HigherPriority,
             _ => ExitRule::Guard(self.exit_signature()),

@@ -1,5 +1,6 @@
 //! The rules of the manual, run directly on a `Declaration`. It aims to be obvious, not fast.
 
+mod arms;
 mod changing;
 mod choosing;
 mod dice;
@@ -13,6 +14,7 @@ mod user_code;
 mod weighing;
 
 use crate::declaration::{Declaration, Hooks, MultiId, StateId, Target};
+use crate::record::Outcome;
 use crate::script::Input;
 use crate::world::Parcel;
 use dice::Dice;
@@ -43,6 +45,16 @@ pub(crate) struct Interpreter<'a> {
     inner: Vec<Interpreter<'a>>,
     /// For an inner machine: its host has been entered or left.
     is_started: bool,
+    arm_uses: Vec<ArmUse>,
+}
+
+/// An arm whose pattern held, so that its timer and condition were asked.
+pub(crate) struct ArmUse {
+    /// Its place among `Declaration::arms`.
+    pub(crate) arm: usize,
+    pub(crate) leaf: StateId,
+    /// `None` if it did not act.
+    pub(crate) outcome: Option<Outcome>,
 }
 
 /// A leaf, the auto multi that watches it, and the sequence that is followed.
@@ -65,6 +77,10 @@ impl<'a> Interpreter<'a> {
         let mut this = Self::validated(machine);
         this.stand_at(target);
         this
+    }
+
+    pub(crate) fn take_arm_uses(&mut self) -> Vec<ArmUse> {
+        std::mem::take(&mut self.arm_uses)
     }
 
     fn validated(machine: &'a Declaration) -> Self {
@@ -93,6 +109,7 @@ impl<'a> Interpreter<'a> {
             dice: Dice::default(),
             inner: inner.collect(),
             is_started: false,
+            arm_uses: Vec::new(),
         }
     }
 

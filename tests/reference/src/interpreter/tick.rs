@@ -49,7 +49,7 @@ impl Interpreter<'_> {
             {
                 // This ends the step, even if a `reset` is refused.
                 return match manner {
-                    Manner::Reset => self.act(arm, None, world).change(),
+                    Manner::Set | Manner::Reset => self.act(arm, None, world).change(),
                     _ => None,
                 };
             }

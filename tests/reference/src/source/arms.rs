@@ -2,14 +2,16 @@
 
 use std::ops::Bound;
 
-use super::{code, join, world};
+use super::{code, join, label, world};
 use crate::declaration::{
     Action, Aim, Arm, Block, Declaration, Manner, Part, Pattern, Supply, Timer,
 };
 
 pub(super) fn list(machine: &Declaration, arms: &[Arm]) -> String {
-    let lines = join(arms.iter().map(|item| format!("            {},\n", arm(machine, item))), "");
-    format!("{{\n{lines}        }}")
+    let lines = arms.iter().map(|item| {
+        format!("            {}, {}\n", arm(machine, item), label(machine, machine.number_of(item)))
+    });
+    format!("{{\n{}        }}", join(lines, ""))
 }
 
 fn arm(machine: &Declaration, arm: &Arm) -> String {
@@ -64,7 +66,7 @@ fn action(machine: &Declaration, arm: &Arm) -> String {
     }
 }
 
-fn manner(manner: Manner) -> &'static str {
+pub(super) fn manner(manner: Manner) -> &'static str {
     match manner {
         Manner::Set => "",
         Manner::Reset => "reset ",

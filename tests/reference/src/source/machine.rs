@@ -1,12 +1,12 @@
 //! The call of `state_machine!`.
 
-use super::{arms, code, events, field, join, serde_derives};
+use super::{arms, code, events, field, join, label, serde_derives};
 use crate::declaration::{Context, Declaration, InnerId, Kind, Mode, MultiId, StateId, Timed};
 use crate::random::Random;
 
-pub(super) fn macro_call(machine: &Declaration) -> String {
+pub(super) fn macro_call(machine: &Declaration, is_strict: bool) -> String {
     let mut items = vec![
-        format!("#[derive(Default)] states {}", children(machine, None)),
+        format!("#[derive(Default)] states {{\n{}        }}", children(machine, None)),
         format!("default {:?};", machine.default),
     ];
     items.extend(machine.initial.map(|target| format!("initial {target:?};")));
@@ -36,6 +36,8 @@ pub(super) fn macro_call(machine: &Declaration) -> String {
         position += 1;
     }
 
+    items.extend(is_strict.then(|| strict(machine)));
+
     let (items, serde) = (items.join("\n        "), serde_derives(machine));
     let context = if machine.has_context { "(world: World)" } else { "" };
     format!(
@@ -49,12 +51,19 @@ pub(super) fn macro_call(machine: &Declaration) -> String {
     )
 }
 
-/// In braces, with each state on a line of its own.
+/// Each state is on a line of its own.
 fn children(machine: &Declaration, parent: Option<StateId>) -> String {
-    let indent = "    ".repeat(2 + parent.map_or(0, |parent| machine.chain(parent).len()));
-    let ids = machine.states_where(|state| state.parent == parent).into_iter();
-    let lines = ids.map(|id| format!("{indent}    {},\n", state(machine, id)));
-    format!("{{\n{}{indent}}}", join(lines, ""))
+    let indent = "    ".repeat(3 + parent.map_or(0, |parent| machine.chain(parent).len()));
+    let lines = machine.states_where(|state| state.parent == parent).into_iter().map(|id| {
+        let (head, label) = (state(machine, id), label(machine, id.0));
+        match machine.states[id.0].is_parent {
+            true => {
+                format!("{indent}{head} {{ {label}\n{}{indent}}},\n", children(machine, Some(id)))
+            }
+            false => format!("{indent}{head}, {label}\n"),
+        }
+    });
+    join(lines, "")
 }
 
 fn state(machine: &Declaration, id: StateId) -> String {
@@ -68,8 +77,6 @@ fn state(machine: &Declaration, id: StateId) -> String {
     let inner = join(machine.run_by(id).into_iter().map(|id| inner(machine, id)), ", ");
     words.extend((!inner.is_empty()).then(|| format!("runs({inner})")));
     Random::new(machine.seed ^ id.0 as u64).shuffle(&mut words[1..]);
-
-    words.extend(state.is_parent.then(|| children(machine, Some(id))));
     words.join(" ")
 }
 
@@ -112,4 +119,11 @@ fn multi(machine: &Declaration, id: MultiId) -> String {
 fn timed(timed: Timed) -> String {
     let name = if timed.is_named { "(time)" } else { "" };
     format!("timed{name}{};", if timed.by_updates { " by updates" } else { "" })
+}
+
+fn strict(machine: &Declaration) -> String {
+    let requests = machine.requests.iter();
+    let list =
+        join(requests.map(|&(how, target)| format!("{}{target:?}", arms::manner(how))), ", ");
+    if list.is_empty() { "strict;".into() } else { format!("strict({list});") }
 }

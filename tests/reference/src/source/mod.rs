@@ -11,7 +11,7 @@ use crate::declaration::{Declaration, StateId};
 
 /// The body of a module with a seed's machines. Each is called `Sample`, in a module `m0`, `m1`
 /// and so on with its states.
-pub(crate) fn module(outermost: &Declaration) -> String {
+pub(crate) fn module(outermost: &Declaration, is_strict: bool) -> String {
     let family = outermost.family();
     let signals = family.iter().find_map(|machine| machine.signals.as_deref());
     let mut source =
@@ -19,13 +19,20 @@ pub(crate) fn module(outermost: &Declaration) -> String {
     for machine in family {
         let states: String =
             machine.state_ids().map(|id| states::state_type(machine, id)).collect();
-        let (declaration, adapter) = (machine::macro_call(machine), adapter::adapter(machine));
+        let (declaration, adapter) =
+            (machine::macro_call(machine, is_strict), adapter::adapter(machine));
         source += &format!(
             "pub(crate) mod m{} {{\nuse super::*;\n\n{states}{declaration}\n{adapter}}}\n",
             machine.number
         );
     }
     source
+}
+
+/// A comment that ends the line of a state or an arm. A compiler's message quotes the line, and so
+/// tells which one it is about.
+fn label(machine: &Declaration, index: usize) -> String {
+    format!("// {} {} {index}", machine.seed, machine.number)
 }
 
 /// The state's field in `SampleStates`.

@@ -46,7 +46,7 @@ fn compare(declaration: &Declaration, machine: &mut dyn Subject, totals: &mut To
                 "{}\nSeed {seed}, step {number}: {step:?}\n  before {before:?}\n\n\
                  Interpreter:\n{}\nMachine:\n{}\n\
                  To repeat this alone, set MULTISTATE_SEED={seed} MULTISTATE_MACHINES=1",
-                source::module(declaration),
+                source::module(declaration, false),
                 describe(expected),
                 describe(actual),
             ),

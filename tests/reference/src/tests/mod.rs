@@ -5,3 +5,4 @@ mod agreement;
 mod basic_constructs;
 mod optional_constructs;
 mod rules;
+mod strict;

@@ -1,0 +1,44 @@
+//! Arms that matter, but that chance alone would seldom write.
+
+use super::Generator;
+use super::arms::Place;
+use crate::declaration::{Action, Arm, Manner, Part, Pattern, Target, Timer, Value};
+
+impl Generator<'_> {
+    pub(super) fn add_rare_arms(&mut self) {
+        // A parent's clock differs from its leaf's only after a change inside it.
+        if self.sometimes(self.words.parent_clocks, 70)
+            && let Some(parent) = self.parent()
+        {
+            let arm = self.arm(Pattern::AnyOf(vec![Part::Parent(parent)]), Place::TICK);
+            let action = Action::Run(self.block(Place::TICK));
+            self.machine.on_tick.insert(0, Arm { action, ..arm });
+        }
+        // An inner machine is seldom active for long, so it needs a short way to be done.
+        if self.sometimes(self.words.done && !self.is_outermost(), 70) {
+            let arm = Arm::unconditional(Pattern::Wildcard, Action::Done(None));
+            let condition = Some(Value::Die(self.random.below(100) as u32));
+            let timer = Some(Timer::After(Value::Literal(self.random.between(1, 3) as u32)));
+            match self.random.percent(60) {
+                true => self.machine.on_tick.push(Arm { condition, timer, ..arm }),
+                false => self.machine.on_finish.insert(0, Arm { condition, ..arm }),
+            }
+        }
+        if self.sparsely(45) {
+            self.add_arm_into_its_own_pattern();
+        }
+    }
+
+    /// `strict` has two errors for these. An arm for the same leaf follows, which may be shut out.
+    fn add_arm_into_its_own_pattern(&mut self) {
+        let (leaf, other) = (self.leaf(), self.leaf());
+        let mut parts = vec![Part::Leaf(leaf)];
+        parts.extend((other != leaf && self.random.percent(40)).then_some(Part::Leaf(other)));
+        let pattern = Pattern::AnyOf(parts);
+        let aim = self.aim_at(Target::Leaf(leaf), &pattern);
+        let block = self.random.percent(50).then(|| self.block(Place::TICK));
+        let arm = Arm::unconditional(pattern, Action::Go(Manner::Set, aim, block));
+        let later = self.arm(Pattern::AnyOf(vec![Part::Leaf(leaf)]), Place::TICK);
+        self.machine.on_tick.extend([arm, later]);
+    }
+}

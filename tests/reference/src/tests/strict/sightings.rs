@@ -1,0 +1,72 @@
+//! What the interpreter does when only events, ticks and the listed requests drive it.
+
+use crate::declaration::{Declaration, StateId};
+use crate::interpreter::{ArmUse, Interpreter};
+use crate::log;
+use crate::random::Random;
+use crate::script::{Script, Step, Subject};
+use crate::world::{World, nowhere};
+
+/// Many short walks, since one that meets a closed leaf sees no more.
+const WALKS: u64 = 120;
+const STEPS: u64 = 60;
+
+#[derive(Default)]
+pub(super) struct Sightings {
+    pub(super) reached: Vec<StateId>,
+    /// The leaves at or after which a walk came to the default, to `done` or to a `final` leaf.
+    pub(super) led_home: Vec<StateId>,
+    pub(super) arm_uses: Vec<ArmUse>,
+}
+
+impl Sightings {
+    pub(super) fn of_random_walks(machine: &Declaration) -> Self {
+        let mut sightings = Self::default();
+        let (mut script, mut random) = (Script::new(machine), Random::new(machine.seed));
+        for walk in 0..WALKS {
+            let steps = (0..STEPS).map(|number| match number {
+                0 => Step::Seed(walk),
+                1 if walk % 2 == 0 => Step::Start,
+                1 => Step::New,
+                _ if !machine.requests.is_empty() && random.percent(15) => {
+                    let (manner, target) = random.pick(&machine.requests);
+                    Step::Request(manner, target)
+                }
+                _ => script.event_or_tick(),
+            });
+            sightings.walk(machine, (walk * STEPS..).zip(steps));
+        }
+        sightings
+    }
+
+    fn walk(&mut self, machine: &Declaration, steps: impl Iterator<Item = (u64, Step)>) {
+        let mut interpreter = Interpreter::at(machine, machine.initial.unwrap_or(machine.default));
+        let mut world = if machine.has_context { World::new(0) } else { nowhere() };
+        let mut since_home = Vec::new();
+        for (number, step) in steps {
+            log::begin_step(number);
+            interpreter.perform(&step, &mut world);
+            if matches!(step, Step::Seed(_)) {
+                continue;
+            }
+            let status = interpreter.status();
+            add(&mut self.reached, status.current);
+            add(&mut since_home, status.current);
+            if status.is_done || is_home(machine, status.current) {
+                since_home.drain(..).for_each(|leaf| add(&mut self.led_home, leaf));
+            }
+        }
+        self.arm_uses.extend(interpreter.take_arm_uses());
+    }
+}
+
+fn is_home(machine: &Declaration, leaf: StateId) -> bool {
+    machine.has_leaf(machine.default, leaf)
+        || machine.chain(leaf).iter().any(|state| machine.states[state.0].is_final)
+}
+
+fn add(leaves: &mut Vec<StateId>, leaf: StateId) {
+    if !leaves.contains(&leaf) {
+        leaves.push(leaf);
+    }
+}
