@@ -89,7 +89,8 @@ fn every_kind_of_multi_nests_in_every_other() {
         Multi { kind: Random, auto: true, .. },
     );
     assert_each_occurs!(multis().filter(|multi| multi.kind == Random).flat_map(|multi| &multi.figures);
-        None, Some(Figure::Whole(_)), Some(Figure::Literal(_)), Some(Figure::Wild(_)),
+        weight if weight.is_none(),
+        Some(Figure::Whole(_)), Some(Figure::Literal(_)), Some(Figure::Wild(_)),
     );
 
     let mut nestings = Vec::new();
@@ -182,8 +183,10 @@ fn machines_are_saved_in_each_format_or_not_at_all() {
     let outermost = quick_set();
     for is_host in [false, true] {
         let machines = outermost.iter().filter(|machine| machine.inner.is_empty() != is_host);
-        assert_each_occurs!(machines.map(|machine| machine.format);
-            None, Some(Format::Json), Some(Format::Postcard),
+        assert_each_occurs!(machines;
+            Declaration { format: None, .. },
+            Declaration { format: Some(Format::Json), .. },
+            Declaration { format: Some(Format::Postcard), .. },
         );
     }
 }
