@@ -12,20 +12,27 @@ mod export;
 mod guard;
 #[path = "../src/bin/scene/hero.rs"]
 mod hero;
-#[path = "../src/bin/legs_and_weapon.rs"]
-mod legs_and_weapon;
 #[path = "../src/bin/scene/player.rs"]
 mod scene;
+
+use multistate_examples::{
+    boss, client, enemies, frame_data, game_flow, legs_and_weapon, villager,
+};
 
 #[test]
 fn both_diagrams_show_every_state() {
     let graphs = [
+        ("boss", boss::Boss::GRAPH),
+        ("client", client::Client::GRAPH),
         ("combo", combo::Fighter::GRAPH),
         ("connection", connection::Connection::GRAPH),
+        ("frame_data", frame_data::Hero::GRAPH),
+        ("game_flow", game_flow::Game::GRAPH),
         ("guard", guard::Guard::GRAPH),
-        ("legs", legs_and_weapon::Legs::GRAPH),
+        ("knight", enemies::Knight::GRAPH),
         ("scene", scene::Player::GRAPH),
-        ("weapon", legs_and_weapon::Weapon::GRAPH),
+        ("soldier", legs_and_weapon::Soldier::GRAPH),
+        ("villager", villager::Villager::GRAPH),
     ];
     for (name, graph) in graphs {
         export::export_diagrams(name, graph);

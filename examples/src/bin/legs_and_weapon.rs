@@ -1,54 +1,22 @@
-//! Two machines on one character. The weapon reads the legs, because they are its context.
+//! Two machines in parallel under one `Alive`, so that death is written once.
 
-use multistate::{CharacterState, state_machine};
-
-state_machine! {
-    pub(crate) machine Legs {
-        #[derive(Default)]
-        states { Stand: (), Walk: (), Sprint: () }
-        default Stand;
-
-        on Faster { Stand => Walk, _ => Sprint }
-        on Halt { _ => Stand }
-    }
-}
-
-#[derive(CharacterState, Default)]
-#[state(context = Legs, can_enter)]
-pub(crate) struct Aimed;
-
-impl Aimed {
-    fn can_enter(&self, legs: &Legs) -> bool {
-        legs.current() == LegsStateId::Stand
-    }
-}
-
-#[derive(CharacterState, Default)]
-#[state(context = Legs, can_enter)]
-pub(crate) struct AtHip;
-
-impl AtHip {
-    fn can_enter(&self, legs: &Legs) -> bool {
-        legs.current() != LegsStateId::Sprint
-    }
-}
-
-state_machine! {
-    pub(crate) machine Weapon(legs: Legs) {
-        #[derive(Default)]
-        states { Aimed, AtHip, Lowered: () }
-        auto multi Carried = [Aimed, AtHip, Lowered];
-        default Carried;
-    }
-}
+use multistate_examples::legs_and_weapon::Input::{Faster, Fire, Halt, Killed, Respawn};
+use multistate_examples::legs_and_weapon::{Body, Soldier, SoldierStateId, SoldierStates};
 
 fn main() {
-    let mut legs = Legs::new(LegsStates::default());
-    let mut weapon = Weapon::new(WeaponStates::default(), &mut legs);
-    for event in [LegsEvent::Faster, LegsEvent::Faster, LegsEvent::Halt] {
-        legs.handle(event);
-        legs.tick();
-        weapon.tick(&mut legs);
-        println!("legs {:6}  weapon {}", legs.current(), weapon.current());
+    let mut body = Body::default();
+    let mut soldier = Soldier::new(SoldierStates::default(), &mut body);
+    for input in [Faster, Faster, Fire, Halt, Fire, Faster, Killed, Faster, Respawn] {
+        soldier.handle(input, &mut body);
+        soldier.tick(&mut body);
+
+        let SoldierStates { legs, weapon, .. } = soldier.states();
+        print!("{:8}", format!("{input:?}"));
+        match soldier.current() {
+            SoldierStateId::Alive => {
+                println!("legs {:6}  weapon {}", legs.current(), weapon.current());
+            }
+            SoldierStateId::Dead => println!("dead"),
+        }
     }
 }

@@ -1,5 +1,7 @@
 //! Runs each example, and checks the story that it prints.
 
+mod larger;
+
 use std::process::Command;
 
 fn lines_of(program: &str) -> Vec<String> {
@@ -63,14 +65,6 @@ fn the_guard_resumes_the_chase_after_a_blow() {
             "11 Search",
             "16 Patrol",
         ]
-    );
-}
-
-#[test]
-fn the_weapon_follows_the_legs() {
-    assert_eq!(
-        lines_of(env!("CARGO_BIN_EXE_legs_and_weapon")),
-        ["legs Walk    weapon AtHip", "legs Sprint  weapon Lowered", "legs Stand   weapon Aimed",]
     );
 }
 

@@ -1,0 +1,155 @@
+//! The stories of the examples whose machines are in the library.
+
+use super::lines_of;
+
+#[test]
+fn the_hero_plays_three_kept_presses_then_parries_and_cancels() {
+    assert_eq!(
+        lines_of(env!("CARGO_BIN_EXE_frame_data")),
+        [
+            "  0 Struck",
+            "  0     Flinch",
+            " 11 AttackPressed",
+            " 11 JumpPressed",
+            " 11 DashPressed",
+            " 12     Dash",
+            " 18     Jump",
+            " 19     Charge",
+            " 30 Struck",
+            " 64     Smash",
+            " 90     Ready",
+            "100 ParryPressed",
+            "100     Parry",
+            "103 Struck",
+            "103     Slash",
+            "112 DashPressed",
+            "115     Dash",
+            "124     Ready",
+            "wounds: 1, damage dealt: 5"
+        ]
+    );
+}
+
+#[test]
+fn the_boss_comes_back_from_a_stagger_and_rampages_until_it_dies() {
+    assert_eq!(
+        lines_of(env!("CARGO_BIN_EXE_boss")),
+        [
+            " 40 Coil (Sweep)",
+            " 50 Staggered",
+            " 90 Coil (Sweep)",
+            "105 Lash (Sweep)",
+            "113 Recover (Sweep)",
+            "138 Stalk",
+            "178 Raise (Slam)",
+            "208 Pound (Slam)",
+            "212 Recover (Slam)",
+            "237 Stalk",
+            "250 Rampage",
+            "260 Inhale (Breath)",
+            "300 Burn (Breath)",
+            "320 Recover (Breath)",
+            "345 Rampage",
+            "355 Coil (Sweep)",
+            "370 Lash (Sweep)",
+            "378 Recover (Sweep)",
+            "403 Rampage",
+            "413 Raise (Slam)",
+            "443 Pound (Slam)",
+            "447 Recover (Slam)",
+            "472 Rampage",
+            "482 Coil (Sweep)",
+            "497 Lash (Sweep)",
+            "500 Dead"
+        ]
+    );
+}
+
+#[test]
+fn the_villager_dithers_only_with_no_margin() {
+    assert_eq!(
+        lines_of(env!("CARGO_BIN_EXE_villager")),
+        [
+            "margin  0: EWEWSWESWSEWSWEWSWESWSWESWEWSWSEWSWESWWESWSEWSWESWWSEWSWESWE",
+            "margin 30: EEEEEEWWWWWWWWWSSSSSSSSSSSSSWWWWWWWWEEEEEEEEEWWWWWWWWSSSSSSS"
+        ]
+    );
+}
+
+#[test]
+fn three_enemies_fight_at_their_own_pace() {
+    assert_eq!(
+        lines_of(env!("CARGO_BIN_EXE_enemies")),
+        [
+            "   ogre            goblin          knight",
+            " 0 Fight/Approach  Fight/Approach  Fight/Approach",
+            "10 Fight/Windup    Fight/Strike    Fight/Windup",
+            "20 Fight/Windup    Fight/Windup    Fight/Recover",
+            "30 Fight/Recover   Fight/Approach  Fight/Windup",
+            "40 Fight/Windup    Fight/Recover   Fight/Recover",
+            "50 Fight/Windup    Lurk            Watch",
+            "60 Fight/Approach  Lurk            Watch",
+            "damage: [18, 3, 8]"
+        ]
+    );
+}
+
+#[test]
+fn the_weapon_follows_the_legs_until_both_die() {
+    assert_eq!(
+        lines_of(env!("CARGO_BIN_EXE_legs_and_weapon")),
+        [
+            "Faster  legs Walk    weapon AtHip",
+            "Faster  legs Sprint  weapon Lowered",
+            "Fire    legs Sprint  weapon Lowered",
+            "Halt    legs Stand   weapon Aimed",
+            "Fire    legs Stand   weapon Firing",
+            "Faster  legs Walk    weapon Firing",
+            "Killed  dead",
+            "Faster  dead",
+            "Respawn legs Stand   weapon Aimed"
+        ]
+    );
+}
+
+#[test]
+fn the_game_cancels_a_load_pauses_a_leap_and_is_won() {
+    assert_eq!(
+        lines_of(env!("CARGO_BIN_EXE_game_flow")),
+        [
+            " 0 levels: 1  Loading",
+            " 1 levels: 0  Menu",
+            " 2 levels: 1  Loading",
+            " 3 levels: 1  Loading",
+            " 4 levels: 1  Loading",
+            " 5 levels: 1  InGame/Playing/Run at 1",
+            " 6 levels: 1  InGame/Playing/Leap at 3",
+            " 7 levels: 1  InGame/Paused/Leap at 3",
+            " 8 levels: 1  InGame/Paused/Leap at 3",
+            " 9 levels: 1  InGame/Playing/Leap at 5",
+            "10 levels: 1  InGame/Playing/Leap at 7",
+            "11 levels: 1  InGame/Playing/Run at 8",
+            "12 levels: 1  InGame/Playing/Run at 9",
+            "13 levels: 1  InGame/Playing/Run at 10",
+            "14 levels: 1  InGame/Playing/Run at 11",
+            "15 levels: 1  InGame/Playing/Run at 12",
+            "16 levels: 1  InGame/Playing/Run at 12",
+            "17 levels: 0  Menu"
+        ]
+    );
+}
+
+#[test]
+fn the_client_cancels_one_connect_and_reads_from_the_next() {
+    assert_eq!(
+        lines_of(env!("CARGO_BIN_EXE_client")),
+        [
+            "client: Connecting, and the server does not greet",
+            "client: Offline",
+            "server: the caller has gone",
+            "client: Online",
+            "client: Backoff",
+            "inbox: hello"
+        ]
+    );
+}
