@@ -3,7 +3,7 @@
 //! The compiler and clippy do not lint tokens that belong to another crate's macro. Giving ours
 //! such spans is what keeps the output quiet with no `#[allow]`, which a `#![forbid]` would reject.
 
-use proc_macro2::{Ident, Literal, Span, TokenStream};
+use proc_macro2::{Ident, Literal, Span, TokenStream, TokenTree};
 use quote::quote_spanned;
 
 use crate::errors::Errors;
@@ -15,7 +15,14 @@ macro_rules! code {
     };
 }
 
-pub(crate) use code;
+/// The same, for code whose errors belong on the user's word at that span.
+macro_rules! code_at {
+    ($at:expr => $($tokens:tt)*) => {
+        ::quote::quote_spanned!(::proc_macro2::Span::mixed_site().located_at($at)=> $($tokens)*)
+    };
+}
+
+pub(crate) use {code, code_at};
 
 /// A span that is the macro's for lints, and the user's for errors and go-to-definition.
 pub(crate) fn located_at(user: Span) -> Span {
@@ -28,6 +35,15 @@ pub(crate) fn declared(name: &Ident) -> Ident {
     let mut name = if name == "gen" { Ident::new_raw("gen", name.span()) } else { name.clone() };
     name.set_span(located_at(name.span()));
     name
+}
+
+/// A path of the user's that still means what it did, for an error to report at another place.
+pub(crate) fn moved_to(at: Span, path: &TokenStream) -> TokenStream {
+    let relocate = |mut tree: TokenTree| {
+        tree.set_span(tree.span().located_at(at));
+        tree
+    };
+    path.clone().into_iter().map(relocate).collect()
 }
 
 /// A name of ours.
@@ -71,7 +87,7 @@ pub(crate) fn private_scope(runtime: &TokenStream, items: &TokenStream) -> Token
     }
 }
 
-/// The errors in a module of that name, and a path that stands for any type.
+/// The errors and `more` in a module of that name, and a path that stands for any type.
 ///
 /// rustc takes a name that is missing from a module with a failed macro to be one that the macro
 /// would have made, and reports nothing about any use of it. So one mistake stays one error, whatever
@@ -79,8 +95,9 @@ pub(crate) fn private_scope(runtime: &TokenStream, items: &TokenStream) -> Token
 pub(crate) fn errors_and_placeholder(
     errors: &Errors,
     module: &Ident,
+    more: &TokenStream,
 ) -> (TokenStream, TokenStream) {
-    (code!(mod #module { #errors }), code!(#module::Unknown))
+    (code!(mod #module { #errors #more }), code!(#module::Unknown))
 }
 
 /// The items of an `impl Settings`. Each row is a field's name, how to look at it with `__look`, and

@@ -46,6 +46,7 @@ pub(super) enum Kind {
     DescribeSettings,
 }
 
+type IsUsed = fn(&Machine) -> bool;
 type Row = (&'static str, Kind, &'static str);
 
 #[rustfmt::skip]
@@ -75,7 +76,7 @@ const ALWAYS: &[Row] = &[
 
 /// A method is only on a machine that uses its feature, since it could collide with a user's own.
 #[rustfmt::skip]
-const BY_FEATURE: &[(fn(&Machine) -> bool, &[Row])] = &[
+const BY_FEATURE: &[(IsUsed, &[Row])] = &[
     (Machine::keeps_time, &[
         ("elapsed", Kind::Elapsed, "The time since the last change. It stops at `u32::MAX`."),
     ]),

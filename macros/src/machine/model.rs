@@ -118,11 +118,9 @@ impl Machine {
     }
 
     pub(super) fn resumes(&self) -> impl Iterator<Item = (StateIndex, &Mention)> {
-        self.arms().filter_map(|(_, arm)| match &arm.action {
-            Action::Change(Change {
-                target: target @ Mention { named: Named::Parent(parent), .. },
-                ..
-            }) => Some((*parent, target)),
+        let targets = self.arms().filter_map(|(_, arm)| Some(&arm.change()?.target));
+        targets.filter_map(|target| match target.named {
+            Named::Parent(parent) => Some((parent, target)),
             _ => None,
         })
     }
@@ -288,7 +286,8 @@ impl Arm {
     /// Its block, unless that is empty.
     pub(super) fn block(&self) -> Option<&Block> {
         let block = match &self.action {
-            Action::Change(Change { block, .. }) | Action::Done(block) => block.as_ref(),
+            Action::Change(change) => change.block.as_ref(),
+            Action::Done(block) => block.as_ref(),
             Action::Block(block) => Some(block),
             _ => None,
         };
@@ -297,7 +296,7 @@ impl Arm {
 }
 
 pub(super) enum Action {
-    Change(Change),
+    Change(Box<Change>),
     Block(Block),
     Finish(Span),
     Wait(Span),

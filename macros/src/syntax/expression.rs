@@ -4,10 +4,10 @@ use proc_macro2::{Delimiter, Ident, Spacing, Span, TokenStream, TokenTree};
 use quote::{ToTokens, quote_spanned};
 use syn::buffer::Cursor;
 use syn::parse::ParseStream;
-use syn::{Error, Lit, Result, Token, token};
+use syn::{Error, Expr, Lit, Result, Token, token};
 
 use super::fragments::{for_method, parenthesized};
-use super::outline::leading_expression;
+use super::outline::{leading_expression, whole_expression};
 use super::spacing::as_written;
 use super::words::{is_group, is_punct, is_word, unwrapped};
 use crate::emit::{braces, code, located_at};
@@ -67,7 +67,8 @@ impl Expression {
     pub(crate) fn new(written: TokenStream) -> Self {
         let trees = unwrapped(&written);
         let end = trees.last().map_or_else(Span::call_site, TokenTree::span);
-        let has_let = trees.iter().any(|tree| is_word(tree, &["let"]));
+        let has_let = trees.iter().any(|tree| is_word(tree, &["let"]))
+            && whole_expression(&trees).is_none_or(|whole| is_let_chain(&whole));
         let code = match &trees[..] {
             // The place may have needed them, as a parent's struct literal does, but ours does not.
             [TokenTree::Group(group)] if group.delimiter() == Delimiter::Parenthesis => {
@@ -176,6 +177,17 @@ fn starts_with(cursor: Cursor, operators: &[&str]) -> bool {
                 second.as_ref().is_some_and(|(second, _)| second.as_char() == next)
             })
     })
+}
+
+/// Whether it is an expression only after `if`.
+fn is_let_chain(mut expression: &Expr) -> bool {
+    while let Expr::Binary(both) = expression {
+        if matches!(*both.right, Expr::Let(_)) {
+            return true;
+        }
+        expression = &both.left;
+    }
+    matches!(expression, Expr::Let(_))
 }
 
 fn calls_self_elapsed(code: &TokenStream) -> bool {

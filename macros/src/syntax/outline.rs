@@ -18,9 +18,9 @@ fn outline(trees: impl Iterator<Item = TokenTree>) -> TokenStream {
         TokenTree::Group(group) => {
             let inside = match group.delimiter() {
                 Delimiter::None => outline(group.stream().into_iter()),
-                // An index, a slice type, a pattern and an attribute can all be this.
-                Delimiter::Bracket => code!(x),
-                _ => code!(),
+                Delimiter::Brace => code!(),
+                // An expression, a type, a bound, a pattern and an attribute can all be this.
+                _ => code!(x),
             };
             Group::new(group.delimiter(), inside).into()
         }

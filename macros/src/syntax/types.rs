@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use proc_macro2::TokenStream;
+use proc_macro2::{Span, TokenStream};
 use quote::ToTokens;
 use syn::parse::ParseStream;
 use syn::{Error, PathArguments, Result, Token};
@@ -20,6 +20,8 @@ pub(crate) struct Type {
     /// All its words. The first is a parameter if the type is one, or is a path from one.
     pub(super) words: Vec<String>,
     pub(crate) is_unit: bool,
+    /// Its last token.
+    pub(crate) end: Span,
 }
 
 impl Type {
@@ -60,8 +62,10 @@ impl Type {
 
     /// For a state whose type is its name.
     pub(crate) fn from_tokens(tokens: TokenStream) -> Self {
+        let end =
+            tokens.clone().into_iter().last().map_or_else(Span::call_site, |last| last.span());
         let words = words::all(&tokens).iter().map(words::text).collect();
-        Self { mentions: words::mentioned(&tokens), words, is_unit: false, tokens }
+        Self { mentions: words::mentioned(&tokens), words, is_unit: false, end, tokens }
     }
 
     pub(crate) fn has_word(&self, word: &str) -> bool {

@@ -50,13 +50,18 @@ pub struct Call<M: Machine> {
 
 /// What the derive knows of a state with no machine or context.
 pub trait Declared: CharacterState {
+    /// A tuple that says, for each hook's method, whether it is `Listed` or `Unlisted`.
+    type Listing;
+
     const DECLARED: HookSet = 0;
 
     /// Never called. It compiles only if the state lists every method that is named like a hook.
     fn every_hook_is_listed() {}
 }
 
-impl Declared for () {}
+impl Declared for () {
+    type Listing = ();
+}
 
 /// A state's hooks, for the context `C` in the machine `M`. The derive implements it.
 #[diagnostic::on_unimplemented(

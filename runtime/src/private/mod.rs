@@ -6,6 +6,7 @@
 mod dispatch;
 mod hooks;
 mod layout;
+pub mod listing;
 mod multi;
 mod names;
 mod order;

@@ -212,7 +212,7 @@ pub(super) fn refuse<M: Machine, L: Listener>(
     cause: Cause,
 ) {
     turn.call.change.target = target;
-    turn.progress = Progress::Refused(cause);
+    (turn.progress, turn.cause) = (Progress::Refused, cause);
     note!(turn.listener, Note::Refused { target: target.name(), cause });
     #[cfg(feature = "tracing")]
     if !L::REHEARSES {

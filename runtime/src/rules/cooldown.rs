@@ -2,7 +2,7 @@
 
 use super::Listener;
 use super::search::Search;
-use crate::__private::{Cooldowns, CooldownsOf, Dispatch, PositionOf, state_name};
+use crate::__private::{Cooldowns, CooldownsOf, Dispatch, Parent, PositionOf, state_name};
 use crate::__tools::Note;
 use crate::Id;
 
@@ -30,19 +30,13 @@ pub(super) fn count_down<T: Cooldowns>(cooldowns: &mut T, step: u32) {
 }
 
 impl<M: Dispatch<C>, C: ?Sized, L: Listener, const AGAIN: bool> Search<'_, M, C, L, AGAIN> {
-    /// Whether the state's cooldown, if it has one, lets it be entered. It never lets an active
-    /// state be re-entered.
+    /// A parent's cooldown is no obstacle to a change inside it.
     #[inline(always)]
-    pub(super) fn has_cooled(&self, state: usize, is_active: bool) -> bool {
-        if const { CooldownsOf::<M::StateId>::STATES.is_empty() } {
-            return true;
+    pub(super) fn parent_has_cooled(&self, parent: &Parent) -> bool {
+        (const { CooldownsOf::<M::StateId>::STATES.is_empty() }) || {
+            let is_active = !self.call.change.enters(parent);
+            is_active && !self.re_enters(parent) || self.has_cooled(parent.state, is_active)
         }
-        let mut cooldowns = self.position.cooldowns;
-        let is_cooling = cooldowns.of(state).is_some_and(|left| is_active || *left > 0);
-        if is_cooling {
-            note!(self.listener, Note::CoolingDown { state: state_name::<M::StateId>(state) });
-        }
-        !is_cooling
     }
 
     #[inline(always)]
@@ -51,5 +45,16 @@ impl<M: Dispatch<C>, C: ?Sized, L: Listener, const AGAIN: bool> Search<'_, M, C,
             let change = &self.call.change;
             self.has_cooled(change.next.index(), change.previous == Some(change.next))
         }
+    }
+
+    /// A cooldown never lets an active state be re-entered.
+    #[inline(always)]
+    fn has_cooled(&self, state: usize, is_active: bool) -> bool {
+        let mut cooldowns = self.position.cooldowns;
+        let is_cooling = cooldowns.of(state).is_some_and(|left| is_active || *left > 0);
+        if is_cooling {
+            note!(self.listener, Note::CoolingDown { state: state_name::<M::StateId>(state) });
+        }
+        !is_cooling
     }
 }

@@ -1,10 +1,10 @@
 //! The questions that one candidate is put to, in their order.
 
-use super::search::{Exit, Route, Search};
+use super::search::{Exit, Search};
 use super::{Listener, hosts};
 use crate::__private::{
-    CAN_ENTER, CAN_EXIT, CAN_STAY, Clock, Dispatch, HookSet, Layout, ONCE, PRIORITY, TIME, around,
-    state_name,
+    CAN_ENTER, CAN_EXIT, CAN_STAY, Clock, Dispatch, HookSet, Layout, ONCE, PRIORITY, Parent, TIME,
+    around, state_name,
 };
 use crate::__tools::{Guard, Note};
 use crate::Id;
@@ -67,19 +67,13 @@ impl<M: Dispatch<C>, C: ?Sized, L: Listener, const AGAIN: bool> Search<'_, M, C,
 
     /// Asks the entry guards: all the candidate's parents from the outside in, then the leaf.
     #[inline(always)]
-    pub(super) fn may_enter(&mut self, route: &Route<M::StateId>) -> bool {
+    pub(super) fn may_enter(&mut self) -> bool {
         let leaf = self.call.change.next.index();
         if const { M::StateId::DEPTH > 0 } {
             let parents = around::<M::StateId>(leaf);
             repeat!(level < parents.len(), at most M::StateId::DEPTH => {
                 let parent = &parents[level];
-                let is_active = !self.call.change.enters(parent);
-                let is_admitted = if is_active && !route.re_enters(parent.state) {
-                    self.is_asked_once(parent.state) || self.ask::<CAN_ENTER>(parent.state)
-                } else {
-                    self.has_cooled(parent.state, is_active) && self.ask::<CAN_ENTER>(parent.state)
-                };
-                if !is_admitted {
+                if !self.parent_has_cooled(parent) || !self.is_spared(parent) && !self.ask::<CAN_ENTER>(parent.state) {
                     return false;
                 }
             });
@@ -103,9 +97,13 @@ impl<M: Dispatch<C>, C: ?Sized, L: Listener, const AGAIN: bool> Search<'_, M, C,
         self.stays
     }
 
+    /// Whether the parent says `can_enter(once)`, and this change neither enters nor re-enters it.
     #[inline(always)]
-    fn is_asked_once(&self, state: usize) -> bool {
-        (const { M::LISTED & ONCE != 0 }) && Self::has_hook(state, ONCE)
+    fn is_spared(&self, parent: &Parent) -> bool {
+        (const { M::LISTED & ONCE != 0 })
+            && Self::has_hook(parent.state, ONCE)
+            && !self.call.change.enters(parent)
+            && !self.re_enters(parent)
     }
 
     #[inline(always)]

@@ -18,7 +18,10 @@ impl<M: Machine> Change<M> {
     /// Whether the change enters this parent of the next leaf.
     #[inline(always)]
     pub(super) fn enters(&self, parent: &Parent) -> bool {
-        !matches!(self.previous, Some(previous) if parent.contains(previous.index()))
+        match self.previous {
+            Some(previous) => !parent.contains(previous.index()),
+            None => true,
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Listener, Manner};
 use crate::__private::{
-    Call, DiceOf, Dispatch, Layout, Multi, Place, PositionOf, Summarised, is_multi, leaf_at,
+    Bits, Call, DiceOf, Dispatch, Layout, Multi, Place, PositionOf, Summarised, is_multi, leaf_at,
     multi_at,
 };
 use crate::__tools::Note;
@@ -22,6 +22,8 @@ pub(super) struct Search<'a, M: Machine, C: ?Sized, L, const AGAIN: bool = false
     /// The dice after this search's draws. The machine takes them only with the change.
     pub(super) dice: DiceOf<M::StateId>,
     pub(super) exit: Exit,
+    /// The sequence that the latest candidate would start.
+    pub(super) starting: Option<M::Target>,
     /// Whether the winner is the current leaf, which stays.
     pub(super) stays: bool,
 }
@@ -76,6 +78,7 @@ impl<'a, M: Dispatch<C>, C: ?Sized, L: Listener, const AGAIN: bool> Search<'a, M
             status,
             dice: position.dice,
             exit: Exit::NotAsked,
+            starting: None,
             stays: false,
         }
     }
@@ -93,8 +96,10 @@ impl<'a, M: Dispatch<C>, C: ?Sized, L: Listener, const AGAIN: bool> Search<'a, M
             }
             let candidates = multi.candidates;
             repeat!(index < candidates.len(), at most M::StateId::SUMMARY.most_candidates => {
-                let route = Route { watcher: multi.watcher(target, index), ..Route::DIRECT };
-                if self.try_member(candidates[index], route) {
+                if self.try_member(candidates[index]) {
+                    if !AGAIN {
+                        self.status = Place::new(candidates[index], multi.watcher(target, index), None).status;
+                    }
                     return true;
                 }
             });
@@ -106,7 +111,10 @@ impl<'a, M: Dispatch<C>, C: ?Sized, L: Listener, const AGAIN: bool> Search<'a, M
     /// The same for a target that may hold a best multi, a random multi or a sequence.
     pub(super) fn find_in(&mut self, target: M::Target, route: Route<M::StateId>) -> bool {
         let Some(multi) = multi_at::<M::StateId>(target.index()) else {
-            return self.try_member(leaf_at(target.index()), route);
+            let leaf = leaf_at(target.index());
+            self.status = Place::new(leaf, route.watcher, route.sequence).status;
+            self.starting = route.sequence.filter(|_| route.starts_sequence);
+            return self.try_member(leaf);
         };
         match multi.kind {
             MultiKind::Ordered => self.find_in_order(target, multi, route),
@@ -137,30 +145,25 @@ impl<'a, M: Dispatch<C>, C: ?Sized, L: Listener, const AGAIN: bool> Search<'a, M
     /// A leaf that was asked for by its own name. Re-entering it keeps its watch and sequence.
     #[inline(always)]
     fn try_leaf(&mut self, leaf: M::StateId, manner: Manner) -> bool {
-        let is_re_entry =
-            self.call.change.previous.is_some() && leaf.index() == self.position.place.leaf.index();
-        let place =
-            if is_re_entry { self.position.place.afresh() } else { Place::new(leaf, None, None) };
-        self.status = place.status;
+        let keeps_status = const { !M::StateId::MULTIS.is_empty() }
+            && matches!(self.call.change.previous, Some(previous) if previous.index() == leaf.index());
+        self.status =
+            if keeps_status { self.position.place.afresh().status } else { Bits::pack(0) };
         self.consider(leaf);
-        self.may_leave() && (matches!(manner, Manner::Force) || self.may_enter(&Route::DIRECT))
+        self.may_leave() && (matches!(manner, Manner::Force) || self.may_enter())
     }
 
     /// A candidate of a multi.
     #[inline(always)]
-    fn try_member(&mut self, leaf: M::StateId, route: Route<M::StateId>) -> bool {
+    fn try_member(&mut self, leaf: M::StateId) -> bool {
         self.consider(leaf);
         if AGAIN
             && leaf.index() == self.position.place.leaf.index()
-            && (const { !M::StateId::SUMMARY.has_sequences } || !route.starts_sequence)
+            && (const { !M::StateId::SUMMARY.has_sequences } || self.starting.is_none())
         {
             return self.may_stay();
         }
-        if self.may_leave() && self.may_enter(&route) {
-            self.status = Place::new(leaf, route.watcher, route.sequence).status;
-            return true;
-        }
-        false
+        self.may_leave() && self.may_enter()
     }
 
     #[inline(always)]

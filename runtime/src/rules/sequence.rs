@@ -5,7 +5,7 @@
 use super::change::{complete, leave_for, refuse};
 use super::search::{Route, Search};
 use super::{Listener, Manner, Turn};
-use crate::__private::{Dispatch, Layout, Multi, Place, Summarised, includes, multi_at};
+use crate::__private::{Dispatch, Layout, Multi, Parent, Place, Summarised, includes, multi_at};
 use crate::__tools::Note;
 use crate::Id;
 
@@ -56,16 +56,13 @@ impl<M: Dispatch<C>, C: ?Sized, L: Listener, const AGAIN: bool> Search<'_, M, C,
         let route = Route { sequence: Some(target), starts_sequence: true, ..route };
         sequence.entry(0).is_some_and(|first| self.find_in(first, route))
     }
-}
 
-impl<I: Layout> Route<I> {
-    /// Whether this starts a sequence that has all of the parent's leaves. If the parent is active,
-    /// that counts as re-entering it.
+    /// Whether the candidate starts a sequence that has all of the parent's leaves. If the parent is
+    /// active, that counts as re-entering it.
     #[inline(always)]
-    pub(super) fn re_enters(&self, parent: usize) -> bool {
-        (const { I::SUMMARY.has_sequences })
-            && self.starts_sequence
-            && (self.sequence.and_then(|sequence| multi_at::<I>(sequence.index())))
-                .is_some_and(|sequence| sequence.fills.contains(&parent))
+    pub(super) fn re_enters(&self, parent: &Parent) -> bool {
+        (const { M::StateId::SUMMARY.has_sequences })
+            && (self.starting.and_then(|sequence| multi_at::<M::StateId>(sequence.index())))
+                .is_some_and(|sequence| sequence.fills.contains(&parent.state))
     }
 }

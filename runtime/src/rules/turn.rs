@@ -10,7 +10,7 @@ pub(super) enum Progress {
     Nothing,
     /// An arm ran a lone block, finished the state or passed the event on.
     Acted,
-    Refused(Cause),
+    Refused,
     Buffered,
     Changed,
 }
@@ -25,6 +25,8 @@ pub struct Turn<'a, M: Machine, L> {
     /// The status that the change leads to, from when it is chosen until it is made.
     pub(super) status: <M::StateId as Layout>::Status,
     pub(super) progress: Progress,
+    /// That of the latest refusal.
+    pub(super) cause: Cause,
     /// The leaf's clock and the parents' before the tick. A clock stops at `u32::MAX`, so `every`
     /// cannot work them out from the step.
     pub(super) clocks_before: (<M::StateId as Layout>::Clock, ClocksOf<M::StateId>),
@@ -46,6 +48,7 @@ impl<'a, M: Machine, L: Listener> Turn<'a, M, L> {
             call: Call { change, time: Timing { elapsed: 0, step } },
             status,
             progress: Progress::Nothing,
+            cause: Cause::CannotEnter,
             clocks_before: (position.clock, position.clocks),
             position,
         }
@@ -68,10 +71,10 @@ impl<'a, M: Machine, L: Listener> Turn<'a, M, L> {
             Progress::Nothing | Progress::Acted => Outcome::Unchanged,
             Progress::Changed => Outcome::Changed(self.call.change),
             Progress::Buffered => Outcome::Buffered,
-            Progress::Refused(cause) => Outcome::Refused(Refusal {
+            Progress::Refused => Outcome::Refused(Refusal {
                 current: self.position.place.leaf,
                 target: self.call.change.target,
-                cause,
+                cause: self.cause,
             }),
         }
     }

@@ -53,8 +53,7 @@ impl<I: Layout, K: Iterator<Item = (usize, &'static str)>> Lookup for Keys<I, K>
     type Found = Option<(usize, &'static str)>;
 
     fn find<E: de::Error>(self, name: &str) -> Result<Self::Found, E> {
-        let is_called =
-            |state, own| own == name || I::ALIASES.iter().any(|&alias| alias == (name, state));
+        let is_called = |state, own| own == name || I::ALIASES.contains(&(name, state));
         match self.states.enumerate().find(|&(_, (state, own))| is_called(state, own)) {
             Some((place, (_, own))) => Ok(Some((place, own))),
             None if I::RETIRED.contains(&name) => Ok(None),

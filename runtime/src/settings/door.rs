@@ -12,9 +12,18 @@ use crate::__private::Limits;
     message = "`{Self}` has no settings to nest",
     note = "give it `#[derive(CharacterState)]`, or write plain `setting` for a value that serde can read"
 )]
-pub trait Settings {
+pub trait Settings: Sized {
     const NAME: &'static str = "";
     const NAMES: &'static [&'static str] = &[];
+
+    /// These two are reached by one path, so that a type with no settings is one error.
+    fn look_at_all<L: Look>(look: L, settings: &Self) -> L::Output {
+        look.group(settings)
+    }
+
+    fn read_all<'de, D: Deserializer<'de>>(settings: &mut Self, from: D) -> Result<(), D::Error> {
+        read_group(settings, from)
+    }
 
     fn look<L: Look>(&self, _index: usize, look: L) -> L::Output {
         look.group(&())

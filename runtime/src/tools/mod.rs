@@ -54,6 +54,11 @@ pub fn start<M: Drive<C>, C: ?Sized>(
     rules::start(machine, false, context, listener)
 }
 
+/// The machine's `seed`, which does nothing if it has no dice.
+pub fn seed<M: Machine>(machine: &mut M, seed: u64) {
+    rules::tend(machine, Chore::Seed(seed));
+}
+
 /// Lowers each clock that is above `most` to it, in the machine and all those inside it.
 pub fn cap_clocks<M: Machine>(machine: &mut M, most: u32) {
     rules::tend(machine, Chore::CapClocks(most));

@@ -21,7 +21,10 @@ pub(super) fn hooks(state: &State) -> TokenStream {
         let update = calls.call(listing, &code!(__state), &code!(__ms::Timing::new(0, 0)));
         code! {
             const MAY_FINISH: __ms::bool =
-                __ms::may_finish::<Self, #context, _>(|__state, __context| #update);
+                __ms::may_finish::<Self, #context, _>(|__state, __context| {
+                    use __ms::listing::fallbacks::*;
+                    #update
+                });
         }
     });
     let call = code!(__call: &__ms::Call<#machine>);
@@ -29,6 +32,7 @@ pub(super) fn hooks(state: &State) -> TokenStream {
         code! {
             #[inline(always)]
             fn ask<const __GUARD: __ms::u16>(&self, __context: &#context, #call) -> __ms::bool {
+                use __ms::listing::fallbacks::*;
                 match __GUARD { #arms _ => true }
             }
         }
@@ -37,22 +41,13 @@ pub(super) fn hooks(state: &State) -> TokenStream {
         code! {
             #[inline(always)]
             fn run<const __HOOK: __ms::u16>(&mut self, __context: &mut #context, #call) -> __ms::bool {
+                use __ms::listing::fallbacks::*;
                 match __HOOK { #arms _ => {} }
                 false
             }
         }
     });
     code!(#header { type Entry = __ms::#entry; #may_finish #ask #run })
-}
-
-/// For each listed hook, the trait that words the error if it is not written.
-pub(super) fn imports(state: &State) -> TokenStream {
-    let written = Hook::ALL
-        .into_iter()
-        .filter_map(|hook| state.hook(hook))
-        .filter(|listing| !listing.is_ready_made());
-    let traits = written.map(|listing| in_camel_case("Offers", listing.hook));
-    code!(#(use __ms::signature::unwritten::#traits as _;)*)
 }
 
 /// A name such as `NoCanEnter`.

@@ -32,15 +32,20 @@ pub(super) fn declared(state: &State) -> TokenStream {
             Some(_) => return None,
         };
         let method = word(hook.name());
-        Some(code!(<#subject as __ms::signature::#absent<Self>>::unlisted(Self::#method);))
+        Some(code!(<#subject as __ms::listing::#absent<Self>>::unlisted(Self::#method);))
+    });
+    let listing = Hook::ALL.map(|hook| match state.listing(hook) {
+        Some(listing) if !listing.is_ready_made() => code!(Listed),
+        _ => code!(Unlisted),
     });
     let header = header(state, &state.generics, &code!(__ms::Declared));
     code! {
         #header {
+            type Listing = (#(__ms::listing::#listing),*);
             #bits
 
             fn every_hook_is_listed() {
-                use __ms::signature::Fallback as _;
+                use __ms::listing::fallbacks::*;
                 #(#checks)*
             }
         }

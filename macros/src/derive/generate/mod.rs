@@ -17,14 +17,13 @@ pub(super) fn state(state: &State) -> TokenStream {
     let default = state.has_default.then(|| values::default(state));
     let (hooks, listed) = (hooks::hooks(state), listed::declared(state));
     let settings = cfg!(feature = "serde").then(|| settings::settings(state));
-    let imports = hooks::imports(state);
-    let items = code!(#imports #character_state #default #hooks #listed #settings);
+    let items = code!(#character_state #default #hooks #listed #settings);
     emit::private_scope(&emit::runtime(state.runtime.as_ref()), &items)
 }
 
 /// The errors, and impls that fit any machine, so that using the state brings no more.
 pub(super) fn stub(state: &State, errors: &Errors) -> TokenStream {
-    let (errors, unknown) = emit::errors_and_placeholder(errors, &word("__errors"));
+    let (errors, unknown) = emit::errors_and_placeholder(errors, &word("__errors"), &code!());
     let Fit { generics, context, machine } = Fit::new(state, None, None);
     let hooks = header(state, &generics, &code!(__ms::Hooks<#context, #machine>));
     let plain = |name| header(state, &state.generics, &name);
@@ -35,7 +34,7 @@ pub(super) fn stub(state: &State, errors: &Errors) -> TokenStream {
     let items = code! {
         #errors
         #character_state {}
-        #declared {}
+        #declared { type Listing = (); }
         #(#settings {})*
         #hooks { type Entry = #unknown; }
         #(#default { fn default() -> Self { loop {} } })*

@@ -13,17 +13,25 @@ pub(super) fn settings(state: &State) -> TokenStream {
     for field @ Field { member, ty, docs, .. } in &state.fields {
         let Some(setting) = &field.setting else { continue };
         let (bound, look, read) = if setting.is_nested {
-            (code!(__ms::Settings), code!(group::<#ty>(__look, &#this.#member)), code!(read_group))
+            (
+                code!(__ms::Settings),
+                code!(<#ty as __ms::Settings>::look_at_all(__look, &#this.#member)),
+                code!(<#ty as __ms::Settings>::read_all),
+            )
         } else {
             let range = ends(field);
-            let look = code!(value::<#ty>(__look, &#this.#member, #docs, #range));
-            (code!(__ms::Serialize + __ms::DeserializeOwned), look, code!(read_value))
+            let look = code!(__ms::Look::value::<#ty>(__look, &#this.#member, #docs, #range));
+            (
+                code!(__ms::Serialize + __ms::DeserializeOwned),
+                look,
+                code!(__ms::read_value::<#ty, _>),
+            )
         };
         if state.generics.occur_in(ty) {
             generics.require(code!(#ty: #bound));
         }
-        let edit = code!(__ms::#read::<#ty, _>(&mut #this.#member, __value));
-        rows.push((field.name.clone(), code!(__ms::Look::#look), edit));
+        let edit = code!(#read(&mut #this.#member, __value));
+        rows.push((field.name.clone(), look, edit));
     }
     let header = header(state, &generics, &code!(__ms::Settings));
     let items = emit::settings_items(&words::text(&state.name), &rows);

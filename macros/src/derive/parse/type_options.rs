@@ -55,7 +55,7 @@ fn modifiers(hook: Hook, input: ParseStream) -> Result<Vec<Modifier>> {
     let forms: Vec<_> =
         hook.modifiers().iter().map(|each| format!("`{name}({})`", each.name())).collect();
     let no_such_form =
-        format!("`{name}` has no such form; write `{name}` or {}", forms.join(" or "));
+        format!("`{name}` has no such form; write `{name}` alone, or one of {}", forms.join(", "));
 
     let mut found: Vec<Modifier> = Vec::new();
     for part in words::split_at_commas(written) {

@@ -53,4 +53,6 @@ pub(crate) struct Place {
     /// With the context as `(*__context)`, and the host's data as `(*__data)`.
     pub(crate) tokens: TokenStream,
     pub(crate) uses_data: bool,
+    /// Its last token.
+    pub(crate) end: Span,
 }

@@ -73,10 +73,14 @@ fn targets_that_must_succeed_can(machine: &Machine, errors: &mut Errors) {
         let message = match machine.last_resort(target) {
             Err(ranked) => {
                 let Multi { name: ranked, kind, .. } = &machine.multis[ranked];
+                let culprit = if name == ranked {
+                    format!("a {}", kind.noun())
+                } else {
+                    format!("the {} `{ranked}`", kind.noun())
+                };
                 format!(
-                    "`{name}` is {role}, so it must end in a catch-all, but the {} `{ranked}` may have no member left; \
-                     put a catch-all after it, as in `multi Act = [{ranked}, Wait];`",
-                    kind.noun(),
+                    "`{name}` is {role}, so it must end in a catch-all, but {culprit} may have no member left; \
+                     put a catch-all after it, as in `multi Act = [{ranked}, Wait];`"
                 )
             }
             Ok((leaf, _)) => {

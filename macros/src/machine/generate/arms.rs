@@ -2,11 +2,13 @@
 
 use proc_macro2::{Ident, Span, TokenStream};
 
+use quote::ToTokens;
+
 use super::hosts;
 use super::paths::any_of;
 use super::user_code::{Body, Given, argument, mark_used};
 use crate::emit::{code, declared, number, receiver, word};
-use crate::machine::ast::{Manner, Timer, TimerKind};
+use crate::machine::ast::{Binding, Manner, Timer, TimerKind};
 use crate::machine::lower::handlers::{Attempt, Handler, LeafTest, PlannedArm};
 use crate::machine::lower::{Plan, attributes};
 use crate::machine::model::{Action, Arm, Change, Named, State, Trigger};
@@ -125,7 +127,7 @@ impl Arms<'_> {
             return code!(__ms::block(|__states, __context: &mut #context| #call));
         }
         let old = match arm.binding() {
-            Some(_) => self.bind_data(arm, &code!(__bound), &code!(__data)),
+            Some(_) => self.bind_data(arm, &bound(arm), &code!(__data)),
             None => code!(__ms::discard(__data);),
         };
         let new = match change.data {
@@ -139,9 +141,8 @@ impl Arms<'_> {
     fn lone_block(&self, planned: &PlannedArm) -> TokenStream {
         let (arm, this) = (planned.arm, receiver());
         let Some(call) = self.call(planned, &code!(#this)) else { return code!() };
-        let data = arm
-            .binding()
-            .map(|_| self.bind_data(arm, &code!(__bound), &code!(__ms::data_mut(__turn))));
+        let data =
+            arm.binding().map(|_| self.bind_data(arm, &bound(arm), &code!(__ms::data_mut(__turn))));
         code!(#data #call;)
     }
 
@@ -161,11 +162,7 @@ impl Arms<'_> {
     fn given(&self, arm: &Arm) -> Vec<Given> {
         let data = arm.binding().zip(arm.names.first()).map(|(binding, &(_, named))| {
             let (ty, lend) = (self.data_type(named), arm.change().is_none().then(|| code!(&mut)));
-            Given {
-                binding: Some(binding.clone()),
-                local: Ident::new("__bound", Span::mixed_site()),
-                ty: code!(#lend #ty),
-            }
+            Given { binding: Some(binding.clone()), local: bound_at(binding), ty: code!(#lend #ty) }
         });
         self.payload.iter().chain(self.time).cloned().chain(data).collect()
     }
@@ -198,6 +195,15 @@ impl Arms<'_> {
     fn method_name(&self, planned: &PlannedArm) -> Ident {
         word(&format!("__block_{}_{}", self.handler.stem, planned.index))
     }
+}
+
+/// Our local for the data that a pattern binds. If alternatives differ in type, the error is there.
+fn bound_at(binding: &Binding) -> Ident {
+    Ident::new("__bound", Span::mixed_site().located_at(binding.name.span()))
+}
+
+fn bound(arm: &Arm) -> TokenStream {
+    arm.binding().map(bound_at).into_token_stream()
 }
 
 fn has_user_method(arm: &Arm) -> bool {

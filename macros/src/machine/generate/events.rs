@@ -6,7 +6,9 @@ use quote::{ToTokens, quote_spanned};
 use super::handlers::method_name;
 use super::paths::impl_header;
 use super::user_code::{Given, argument, local_parameter};
-use crate::emit::{code, declared, inline_if_optimised, located_at, number, receiver, word};
+use crate::emit::{
+    code, declared, inline_if_optimised, located_at, moved_to, number, receiver, word,
+};
 use crate::machine::ast::Part;
 use crate::machine::lower::Plan;
 use crate::machine::lower::handlers::Handler;
@@ -52,7 +54,7 @@ fn route(plan: &Plan) -> TokenStream {
             }
             _ => call(handler, &parts),
         };
-        let path = &plan.types.events.path;
+        let path = moved_to(event.name.span(), &plan.types.events.path);
         // In the user's own enum, the name is theirs, and so is any error about it.
         let name = if plan.machine.own_events.is_some() {
             event.name.clone()
@@ -61,7 +63,7 @@ fn route(plan: &Plan) -> TokenStream {
         };
         routes.push((
             handler.acts_only_in.as_ref(),
-            variant(&code!(#path::#name), event, &parts),
+            variant(&code!(#path::#name), event.name.span(), event, &parts),
             call,
         ));
     }
@@ -113,16 +115,22 @@ pub(super) fn call(handler: &Handler, payload: &[TokenStream]) -> TokenStream {
 
 /// A local of ours for each part of a payload.
 fn locals(event: &Event) -> Vec<TokenStream> {
-    (0..event.payload.parts.len())
-        .map(|index| word(&format!("__{index}")).into_token_stream())
-        .collect()
+    // If the user's own variant has another type, the error is on the one that they wrote here.
+    let local =
+        |(index, part): (usize, &Part)| Ident::new(&format!("__{index}"), located_at(part.ty.end));
+    event.payload.parts.iter().enumerate().map(local).map(Ident::into_token_stream).collect()
 }
 
 /// A variant of an event enum, as a pattern or as a value.
-pub(super) fn variant(path: &TokenStream, event: &Event, parts: &[TokenStream]) -> TokenStream {
+pub(super) fn variant(
+    path: &TokenStream,
+    at: Span,
+    event: &Event,
+    parts: &[TokenStream],
+) -> TokenStream {
     let fields = event.payload.parts.iter().filter_map(|part| Some(&part.binding.as_ref()?.name));
     // Errors about the variant's shape then underline all of it.
-    let span = located_at(event.name.span());
+    let span = located_at(at);
     match event.payload.braces {
         Some(_) => {
             let fields = fields.map(declared);

@@ -5,9 +5,9 @@ use quote::ToTokens;
 
 use super::arms::Arms;
 use super::events::variant;
-use super::paths::match_number;
+use super::paths::{inner_machine, match_number};
 use super::user_code::Given;
-use crate::emit::{code, declared, inline_if_optimised, located_at, number, receiver};
+use crate::emit::{code, code_at, declared, inline_if_optimised, located_at, number, receiver};
 use crate::machine::ast::Run;
 use crate::machine::lower::Plan;
 use crate::machine::model::{State, Trigger};
@@ -22,7 +22,7 @@ fn context(
     data: &TokenStream,
 ) -> TokenStream {
     let Some(place) = &run.place else {
-        let ty = &run.ty;
+        let ty = typed(plan, run);
         let lend = if mutability.is_empty() {
             code!(lend(__context))
         } else {
@@ -33,8 +33,20 @@ fn context(
     let data = place
         .uses_data
         .then(|| plan.bind_data([declared(&host.name)].into_iter(), &code!(__data), data));
-    let place = &place.tokens;
-    code!({ #data &#mutability #place })
+    let (end, place) = (place.end, &place.tokens);
+    let borrow =
+        if mutability.is_empty() { code_at!(end => &#place) } else { code_at!(end => &mut #place) };
+    code_at!(end => { #data #borrow })
+}
+
+/// An inner machine's type, written so that one which cannot take its host's context is one error.
+fn typed(plan: &Plan, run: &Run) -> TokenStream {
+    let (ty, context) = (inner_machine(run), &plan.types.context);
+    if run.place.is_some() {
+        ty
+    } else {
+        code_at!(run.ty.end => <#ty as __ms::Takes<#context>>::Itself)
+    }
 }
 
 fn match_machine(
@@ -51,11 +63,11 @@ fn match_machine(
 pub(super) fn with_context(plan: &Plan) -> Option<TokenStream> {
     plan.machine.runs().next()?;
     let ask = match_machine(plan, &code!(true), |each, field| {
-        let (ty, context) = (&each.1.ty, context(plan, each, &code!(), &code!(data)));
+        let (ty, context) = (typed(plan, each.1), context(plan, each, &code!(), &code!(data)));
         code!(__ms::may_stop::<#ty, _, _>(&states.#field, #context, priority, listener))
     });
     let order = match_machine(plan, &code!(false), |each, field| {
-        let (ty, context) = (&each.1.ty, context(plan, each, &code!(mut), &code!(data)));
+        let (ty, context) = (typed(plan, each.1), context(plan, each, &code!(mut), &code!(data)));
         code!(__ms::obey::<#ty, _, _>(&mut states.#field, #context, order, listener))
     });
     let (states, context, inline) =
@@ -82,16 +94,14 @@ pub(super) fn with_context(plan: &Plan) -> Option<TokenStream> {
 /// The items of `Storage`.
 pub(super) fn without_context(plan: &Plan) -> Option<TokenStream> {
     plan.machine.runs().next()?;
-    let tend = match_machine(
-        plan,
-        &code!({}),
-        |(_, Run { ty, .. }), field| code!(__ms::tend::<#ty>(&mut states.#field, chore)),
-    );
-    let survey = match_machine(
-        plan,
-        &code!({}),
-        |(_, Run { ty, .. }), field| code!(__ms::survey_inner::<#ty>(&states.#field, surveyor)),
-    );
+    let tend = match_machine(plan, &code!({}), |(_, run), field| {
+        let ty = inner_machine(run);
+        code!(__ms::tend::<#ty>(&mut states.#field, chore))
+    });
+    let survey = match_machine(plan, &code!({}), |(_, run), field| {
+        let ty = inner_machine(run);
+        code!(__ms::survey_inner::<#ty>(&states.#field, surveyor))
+    });
     let (states, inline) = (&plan.types.states.ty, inline_if_optimised());
     Some(code! {
         #inline
@@ -120,19 +130,20 @@ pub(super) fn pass(
         // Of a generic machine's event, only what a bound says is known, and that is the owned form.
         let is_owned =
             plan.machine.header.generics.occur_in(ty) && plan.types.events.borrow.len() == 0;
+        let (at, ty) = (field.span(), typed(plan, runs[*index].1));
         let event = match handler.trigger {
             Trigger::Event(event) => {
                 // A machine that lacks the event is reported where it is named.
                 let mut name = declared(&event.name);
-                name.set_span(located_at(field.span()));
+                name.set_span(located_at(at));
                 let path = if is_owned {
-                    code!(__ms::OwnedEventOf::<#ty>::#name)
+                    code_at!(at => __ms::OwnedEventOf::<#ty>::#name)
                 } else {
-                    code!(__ms::EventOf::<'_, #ty>::#name)
+                    code_at!(at => __ms::EventOf::<'_, #ty>::#name)
                 };
-                variant(&path, event, &parts)
+                variant(&path, at, event, &parts)
             }
-            _ => code!(#(#parts)*),
+            _ => code_at!(at => (#(#parts)*)),
         };
         let (event, inner) =
             (if is_owned { code!(__ms::Same::same(#event)) } else { event }, number(*index));

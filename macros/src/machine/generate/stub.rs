@@ -3,7 +3,7 @@
 use proc_macro2::{Ident, TokenStream};
 use quote::ToTokens;
 
-use crate::emit::{self, code};
+use crate::emit::{self, code, declared};
 use crate::errors::Errors;
 use crate::machine::ast::Title;
 use crate::machine::naming::{self, COOLDOWNS, EVENT, ID, STATES, TARGET};
@@ -18,15 +18,10 @@ pub(in crate::machine) fn stub(
 ) -> TokenStream {
     let Some(Title { visibility, name }) = title else { return errors.to_token_stream() };
     let module = naming::named_after(&name, &format!("__{}Errors", words::text(&name)));
-    let (errors, unknown) = emit::errors_and_placeholder(errors, &module);
+    let types = types.iter().map(declared);
+    let mentions = code!(use super::*; #(use self::#types as _;)*);
+    let (errors, unknown) = emit::errors_and_placeholder(errors, &module, &mentions);
     let names =
         [ID, TARGET, EVENT, STATES, COOLDOWNS].map(|suffix| naming::suffixed(&name, suffix));
-    code! {
-        #errors
-        #visibility use {#unknown as #name, #(#unknown as #names),*};
-
-        const _: () = {
-            type __Mentions = #unknown<#(#types),*>;
-        };
-    }
+    code!(#errors #visibility use {#unknown as #name, #(#unknown as #names),*};)
 }

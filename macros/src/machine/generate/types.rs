@@ -4,7 +4,7 @@ use proc_macro2::{Ident, TokenStream};
 
 use super::docs::{docs, docs_unless_written, overview, quoted};
 use super::storage::slots_type;
-use crate::emit::{code, declared};
+use crate::emit::{code, code_at, declared};
 use crate::machine::ast::{Attributes, Part};
 use crate::machine::lower::types::Generated;
 use crate::machine::lower::{Plan, attributes};
@@ -71,8 +71,9 @@ fn states(plan: &Plan) -> TokenStream {
         (docs, declared(&run.name), &run.ty)
     });
     let fields = states.chain(machines).zip(&plan.attributes.fields);
-    let fields =
-        fields.map(|((docs, name, ty), attributes)| code!(#docs #attributes pub #name: #ty));
+    let fields = fields.map(
+        |((docs, name, ty), attributes)| code_at!(name.span() => #docs #attributes pub #name: #ty),
+    );
     let head = head(&plan.types.states);
     code!(#lead struct #head { #(#fields,)* })
 }

@@ -7,7 +7,7 @@ use proc_macro2::{Ident, Span, TokenStream};
 use quote::{ToTokens, quote_spanned};
 
 use super::paths::impl_header;
-use crate::emit::{braces, code, declared, located_at, receiver, word};
+use crate::emit::{braces, code, code_at, declared, located_at, receiver, word};
 use crate::machine::ast::{Binding, Part};
 use crate::machine::lower::Plan;
 use crate::syntax::{Block, Expression, Generics, words};
@@ -143,7 +143,7 @@ impl Plan<'_> {
             Some("bool") => expression.condition(),
             Some("f32") => {
                 let figure = expression.operand();
-                code!(#figure as __ms::f32)
+                code_at!(expression.end => #figure as __ms::f32)
             }
             _ => expression.value().clone(),
         };
@@ -151,7 +151,7 @@ impl Plan<'_> {
         let body = braces(expression.end, &code!(#hint #used #prelude #value));
         let at = located_at(expression.end);
         let returns = ty.map(|ty| Ident::new(ty, at)).map(|ty| quote_spanned!(at=> -> __ms::#ty));
-        code!(__ms::read(__context, |#context| #returns #body))
+        code_at!(expression.end => __ms::read(__context, |#context| #returns #body))
     }
 
     /// The user's code as a method that takes the context, and then what else it is given.
@@ -195,7 +195,7 @@ impl<'a> From<&'a Block> for Body<'a> {
 fn elapsed_hint(is_called: bool) -> Option<TokenStream> {
     is_called.then(|| {
         code!(
-            use __ms::signature::unwritten::OffersElapsed as _;
+            use __ms::listing::OffersElapsed as _;
         )
     })
 }

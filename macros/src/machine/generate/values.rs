@@ -2,8 +2,8 @@
 
 use proc_macro2::{Ident, TokenStream};
 
-use super::paths::impl_header;
-use crate::emit::{code, declared};
+use super::paths::{impl_header, inner_machine};
+use crate::emit::{code, code_at, declared};
 use crate::machine::lower::Plan;
 use crate::machine::lower::saving::Fallback;
 use crate::syntax::{Expression, Type};
@@ -20,7 +20,7 @@ struct Field<'a> {
 fn fields<'a>(plan: &Plan<'a>) -> impl Iterator<Item = Field<'a>> {
     let generics = &plan.machine.header.generics;
     let value = move |written: &Option<Expression>, ty: &Type, of: TokenStream| match written {
-        Some(value) => (value.value().clone(), None),
+        Some(value) => (value.operand(), None),
         None if ty.is_unit => (code!(()), None),
         None => (
             code!(<#of as __ms::Default>::default()),
@@ -33,15 +33,16 @@ fn fields<'a>(plan: &Plan<'a>) -> impl Iterator<Item = Field<'a>> {
         Field { name: state.field.clone(), ty, value, bound }
     });
     let machines = plan.machine.runs().map(move |(_, run)| {
-        let ty = &run.ty;
-        let (states, has_default) = value(&run.value, ty, code!(__ms::StatesOf<#ty>));
+        let (ty, machine) = (&run.ty, inner_machine(run));
+        let (states, has_default) =
+            value(&run.value, ty, code_at!(ty.end => __ms::StatesOf<#machine>));
         let is_machine = generics.stand_for(ty).then(|| code!(#ty: __ms::Machine));
         let bounds: Vec<_> = is_machine.into_iter().chain(has_default).collect();
         let bound = (!bounds.is_empty()).then(|| code!(#(#bounds),*));
         Field {
             name: declared(&run.name),
             ty,
-            value: code!(__ms::unstarted::<#ty>(#states)),
+            value: code!(__ms::unstarted::<#machine>(#states)),
             bound,
         }
     });

@@ -92,7 +92,7 @@ impl Parser<'_> {
             let message = "`with` takes a place in the context, or in this leaf's data; start it with the name of either";
             return Err(Error::new_spanned(written, message));
         }
-        Ok(Place { tokens, uses_data: roots.uses_data })
+        Ok(Place { tokens, uses_data: roots.uses_data, end: written.end })
     }
 }
 

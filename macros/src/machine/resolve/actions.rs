@@ -108,7 +108,7 @@ impl Resolver<'_> {
             }
         };
         let (target, says_only) = (Mention { word: name, named }, prefix == Some(Prefix::Only));
-        Some(Action::Change(Change { manner, target, says_only, data, block }))
+        Some(Action::Change(Box::new(Change { manner, target, says_only, data, block })))
     }
 
     fn target(&mut self, prefix: Option<Prefix>, word: &Ident) -> Option<Named> {
