@@ -1,4 +1,4 @@
-use crate::__private::{Clock, EventOf, HasClock, HasSlot, Layout, Position, Same, Slots, Storage};
+use crate::__private::{EventOf, HasClock, HasSlot, Layout, Position, Same, Slots, Storage};
 use crate::rules::is_needed_by;
 use crate::{Graph, Id, Target};
 
@@ -17,6 +17,11 @@ use crate::{Graph, Id, Target};
 /// }
 /// assert_eq!(status(&player), "Locomotion in Idle");
 /// ```
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a machine",
+    label = "not declared with `state_machine!`",
+    note = "`runs` takes machines; a state goes in `states`, as a leaf or a parent"
+)]
 pub trait Machine: Sized + Storage<Self::StateId, Self::States> {
     /// The leaves, such as `PlayerStateId`.
     type StateId: Id + Layout<Target = Self::Target>;
@@ -108,13 +113,6 @@ pub trait Machine: Sized + Storage<Self::StateId, Self::States> {
 pub trait Timed: Machine + HasClock {
     /// The time since the last change. It stops at `u32::MAX`.
     fn elapsed(&self) -> u32;
-}
-
-#[diagnostic::do_not_recommend]
-impl<M: Machine + HasClock> Timed for M {
-    fn elapsed(&self) -> u32 {
-        M::parts(self).1.clock.read()
-    }
 }
 
 /// A machine that has an event with a `buffer`.

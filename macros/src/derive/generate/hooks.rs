@@ -22,7 +22,7 @@ pub(super) fn hooks(state: &State) -> TokenStream {
         code! {
             const MAY_FINISH: __ms::bool =
                 __ms::may_finish::<Self, #context, _>(|__state, __context| {
-                    use __ms::listing::fallbacks::*;
+                    use __ms::listing::offers::*;
                     #update
                 });
         }
@@ -32,7 +32,7 @@ pub(super) fn hooks(state: &State) -> TokenStream {
         code! {
             #[inline(always)]
             fn ask<const __GUARD: __ms::u16>(&self, __context: &#context, #call) -> __ms::bool {
-                use __ms::listing::fallbacks::*;
+                use __ms::listing::offers::*;
                 match __GUARD { #arms _ => true }
             }
         }
@@ -41,7 +41,7 @@ pub(super) fn hooks(state: &State) -> TokenStream {
         code! {
             #[inline(always)]
             fn run<const __HOOK: __ms::u16>(&mut self, __context: &mut #context, #call) -> __ms::bool {
-                use __ms::listing::fallbacks::*;
+                use __ms::listing::offers::*;
                 match __HOOK { #arms _ => {} }
                 false
             }

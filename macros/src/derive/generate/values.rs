@@ -51,7 +51,7 @@ fn validate(state: &State) -> Option<TokenStream> {
     }
     if let Some(listing) = state.hook(Hook::OnValidate) {
         let function = hooks::checked(listing, "Validate", &code!((), ()));
-        steps.push(code!({ use __ms::listing::fallbacks::*; #function(#this) }));
+        steps.push(code!({ use __ms::listing::offers::*; #function(#this) }));
     }
     (!steps.is_empty()).then(|| code!(fn validate(&mut #this) { #(#steps;)* }))
 }

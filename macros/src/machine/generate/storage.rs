@@ -108,7 +108,10 @@ fn machine(plan: &Plan) -> TokenStream {
         plan.storage.has_clock.then(|| header(code!(HasClock))),
         types.kept.as_ref().map(|_| header(code!(HasSlot))),
     ];
-    let markers = markers.iter().flatten();
+    let (markers, timed) = (
+        markers.iter().flatten(),
+        plan.storage.has_clock.then(|| header(code!(Timed))).into_iter(),
+    );
     code! {
         #machine {
             type StateId = #id;
@@ -121,6 +124,7 @@ fn machine(plan: &Plan) -> TokenStream {
         }
 
         #(#markers {})*
+        #(#timed { fn elapsed(&self) -> __ms::u32 { Self::elapsed(self) } })*
     }
 }
 

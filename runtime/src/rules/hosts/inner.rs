@@ -170,31 +170,19 @@ impl ContextUse for TakesNone {
 
 /// Generated code names an inner machine through this. If it is none, that is one error, after which
 /// rustc says nothing more of the type.
-#[diagnostic::on_unimplemented(
-    message = "`{Self}` is not a machine, so no state can run it",
-    label = "not declared with `state_machine!`",
-    note = "a state goes in `states`, as a leaf or a parent"
-)]
 pub trait IsMachine {
     type Itself: Machine;
 }
 
-#[diagnostic::do_not_recommend]
 impl<M: Machine> IsMachine for M {
     type Itself = M;
 }
 
 /// The same for a machine that must take the context `C`.
-#[diagnostic::on_unimplemented(
-    message = "`{Self}` does not take its host's context, `{C}`",
-    label = "has another context",
-    note = "give it a part of the host's, as in `with hero.weapon`"
-)]
 pub trait Takes<C: ?Sized> {
     type Itself;
 }
 
-#[diagnostic::do_not_recommend]
 impl<M: Machine + Dispatch<GivenTo<M, C>>, C: ?Sized> Takes<C> for M {
     type Itself = M;
 }
