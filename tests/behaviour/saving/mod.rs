@@ -7,4 +7,5 @@ mod fixtures;
 mod formats;
 mod player;
 mod round_trips;
+mod unit_states;
 mod upgrades;
