@@ -33,6 +33,11 @@ guarded!(WallSlide, WallJump, AirJump);
 #[derive(CharacterState, Clone, Default)]
 pub struct Locomotion;
 
+/// A state that does not agree to be left.
+#[derive(CharacterState, Clone, Default)]
+#[state(can_exit(never))]
+pub struct Stun;
+
 /// Compiles and runs the examples in the README and the manual. The runtime's rustdoc does so for the
 /// pages that it includes, and `tests/manual` for the tutorial.
 #[cfg(doctest)]
@@ -45,4 +50,22 @@ mod manual {
 
     #[doc = include_str!("../../docs/saving.md")]
     struct Saving;
+
+    #[doc = include_str!("../../docs/time.md")]
+    struct Time;
+
+    #[doc = include_str!("../../docs/choosing.md")]
+    struct Choosing;
+
+    #[doc = include_str!("../../docs/nesting.md")]
+    struct Nesting;
+
+    #[doc = include_str!("../../docs/data.md")]
+    struct Data;
+
+    #[doc = include_str!("../../docs/events.md")]
+    struct Events;
+
+    #[doc = include_str!("../../docs/settings.md")]
+    struct Settings;
 }
