@@ -46,7 +46,7 @@ pub(super) fn finish_if_lasted<M: Dispatch<C>, C: ?Sized, L: Listener>(
             let clock =
                 M::StateId::CLOCKED.iter().position(|clocked| clocked.state == parent.state);
             if M::duration_of_state(states, parent.state, context)
-                .is_some_and(|time| after(turn, clock, time))
+                .is_some_and(|time| has_lasted(turn, clock, time))
             {
                 note!(turn.listener, Note::Finished);
                 turn.position.finish_for_good();
@@ -54,7 +54,7 @@ pub(super) fn finish_if_lasted<M: Dispatch<C>, C: ?Sized, L: Listener>(
         }
     }
     if let Some(time) = M::duration_of_state(states, leaf, context)
-        && after(turn, None, time)
+        && has_lasted(turn, None, time)
     {
         note!(turn.listener, Note::Finished);
         turn.position.finish();
@@ -69,8 +69,19 @@ fn read(leaf: impl Clock, parents: &impl Array<u32>, parent: Option<usize>) -> u
     }
 }
 
-#[inline]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub fn after<M: Machine, L: Listener>(
+    turn: &Turn<'_, M, L>,
+    parent: Option<usize>,
+    time: u32,
+) -> bool {
+    // Keeps this test behind that of the arm's pattern, which most ticks fail.
+    core::hint::cold_path();
+    has_lasted(turn, parent, time)
+}
+
+#[inline(always)]
+fn has_lasted<M: Machine, L: Listener>(
     turn: &Turn<'_, M, L>,
     parent: Option<usize>,
     time: u32,

@@ -89,7 +89,8 @@ fn route(plan: &Plan) -> TokenStream {
     let arms = by_leaf.iter().chain(&by_event).map(|(leaves, variant, call)| match leaves {
         Some(leaves) => {
             let leaves = leaves.iter().map(|&leaf| plan.leaf_id(leaf));
-            code!((__ms::None #(| __ms::Some(#leaves))*, #variant) => #call,)
+            // With the alternatives inside the tuple, rustc would test the event first.
+            code!((__ms::None, #variant) #(| (__ms::Some(#leaves), #variant))* => #call,)
         }
         None => code!((_, #variant) => #call,),
     });

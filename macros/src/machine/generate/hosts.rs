@@ -45,7 +45,7 @@ fn typed(plan: &Plan, run: &Run) -> TokenStream {
     if run.place.is_some() {
         ty
     } else {
-        code_at!(run.ty.end => <#ty as __ms::Takes<#context>>::Itself)
+        code_at!(run.ty.end => <#ty as __ms::signature::Takes<#context, _>>::Itself)
     }
 }
 

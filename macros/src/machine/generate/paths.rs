@@ -77,7 +77,7 @@ impl Plan<'_> {
 
 /// An inner machine's type, written so that one which is no machine is one error.
 pub(super) fn inner_machine(Run { ty, .. }: &Run) -> TokenStream {
-    code_at!(ty.end => <#ty as __ms::IsMachine>::Itself)
+    code_at!(ty.end => <#ty as __ms::signature::IsMachine<_>>::Itself)
 }
 
 pub(super) fn impl_header(

@@ -34,8 +34,9 @@ fn fields<'a>(plan: &Plan<'a>) -> impl Iterator<Item = Field<'a>> {
     });
     let machines = plan.machine.runs().map(move |(_, run)| {
         let (ty, machine) = (&run.ty, inner_machine(run));
+        let owner = if generics.occur_in(ty) { &code!(#ty) } else { &machine };
         let (states, has_default) =
-            value(&run.value, ty, code_at!(ty.end => __ms::StatesOf<#machine>));
+            value(&run.value, ty, code_at!(ty.end => __ms::StatesOf<#owner>));
         let is_machine = generics.stand_for(ty).then(|| code!(#ty: __ms::Machine));
         let bounds: Vec<_> = is_machine.into_iter().chain(has_default).collect();
         let bound = (!bounds.is_empty()).then(|| code!(#(#bounds),*));

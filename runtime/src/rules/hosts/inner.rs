@@ -167,22 +167,3 @@ impl ContextUse for TakesNone {
         none
     }
 }
-
-/// Generated code names an inner machine through this. If it is none, that is one error, after which
-/// rustc says nothing more of the type.
-pub trait IsMachine {
-    type Itself: Machine;
-}
-
-impl<M: Machine> IsMachine for M {
-    type Itself = M;
-}
-
-/// The same for a machine that must take the context `C`.
-pub trait Takes<C: ?Sized> {
-    type Itself;
-}
-
-impl<M: Machine + Dispatch<GivenTo<M, C>>, C: ?Sized> Takes<C> for M {
-    type Itself = M;
-}
