@@ -15,18 +15,26 @@ and a test fails if it differs from what the compiler prints.
 
 Independent mistakes are reported together, up to 100. Two kinds hold others back: syntax that cannot
 be read past hides the mistakes in names and arms, and a wrong name hides those that depend on a state's
-type, such as the catch-all rules. While a name is wrong, a `use PlayerStateId::*` in another module
-brings no variants.
+type, such as the catch-all rules and `strict`. While a name is wrong, a `use PlayerStateId::*` brings no
+variants.
 ";
 
-const TOPICS: [(&str, &str); 7] = [
-    ("1_order", "The order of a multi"),
-    ("2_names", "Names"),
-    ("3_structure", "Structure"),
-    ("4_arms", "Events and arms"),
-    ("5_states", "States and their hooks"),
-    ("6_syntax", "Syntax"),
-    ("7_limits", "Limits"),
+const TOPICS: [(&str, &str); 15] = [
+    ("01_order", "The order of a multi"),
+    ("02_names", "Names"),
+    ("03_structure", "Structure"),
+    ("04_arms", "Events and arms"),
+    ("05_states", "States"),
+    ("06_hooks", "Hooks"),
+    ("07_time", "Time"),
+    ("08_choosing", "Scores and sequences"),
+    ("09_nesting", "Inner machines"),
+    ("10_data", "Leaves with data"),
+    ("11_events", "Your own events"),
+    ("12_strict", "Strict machines"),
+    ("13_settings", "Settings"),
+    ("14_syntax", "Syntax"),
+    ("15_limits", "Limits"),
 ];
 
 #[test]
