@@ -17,6 +17,11 @@ use crate::{Graph, Id, Target};
 /// }
 /// assert_eq!(status(&player), "Locomotion in Idle");
 /// ```
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a machine",
+    label = "not declared with `state_machine!`",
+    note = "`runs` takes machines; a state goes in `states`, as a leaf or a parent"
+)]
 pub trait Machine: Sized + Storage<Self::StateId, Self::States> {
     /// The leaves, such as `PlayerStateId`.
     type StateId: Id + Layout<Target = Self::Target>;

@@ -35,6 +35,7 @@ impl<T> Same<T> for T {
 }
 
 /// The part that needs no context.
+#[diagnostic::on_unimplemented(message = "`{Self}` is not a machine")]
 pub trait Storage<I: Layout, States> {
     /// A `Slot`, `Apart` or `NoSlots`.
     type BufferSlots: Slots;

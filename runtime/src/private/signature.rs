@@ -128,28 +128,7 @@ pub trait Validate<'s, 'c, S: ?Sized, C: ?Sized, M, Which> {
 signature!(@impl Validate, (), R: Is<()>, M: Sized, F: Fn(&'s mut S) -> R);
 signature!(@impl Validate, Never, M: Sized, F: Unimplemented);
 
-/// Generated code names an inner machine through this. If it is none, that is one error, after which
-/// rustc says nothing more of the type.
-#[diagnostic::on_unimplemented(
-    message = "`{Self}` is not a machine, so no state can run it",
-    label = "not declared with `state_machine!`",
-    note = "a state goes in `states`, as a leaf or a parent"
-)]
-pub trait IsMachine<Which> {
-    type Itself;
-}
-
-#[diagnostic::do_not_recommend]
-impl<M: Machine> IsMachine<()> for M {
-    type Itself = M;
-}
-
-#[diagnostic::do_not_recommend]
-impl<M: Unimplemented> IsMachine<Never> for M {
-    type Itself = M;
-}
-
-/// The same for a machine that must take its host's context, `C`.
+/// Generated code names an inner machine through this, if it must take its host's context, `C`.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` does not take its host's context, `{C}`",
     label = "has another context",

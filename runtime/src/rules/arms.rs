@@ -12,14 +12,6 @@ pub const fn current<M: Machine, L>(turn: &Turn<'_, M, L>) -> M::StateId {
     turn.position.place.leaf
 }
 
-/// The current leaf, for skipping the events that it ignores. A listener hears of those too.
-#[inline(always)]
-pub const fn current_unless_heard<M: Machine, L: Listener>(
-    turn: &Turn<'_, M, L>,
-) -> Option<M::StateId> {
-    if L::LISTENS { None } else { Some(turn.position.place.leaf) }
-}
-
 /// Evaluates a user's expression. An `Fn` can neither change nor move what it reads.
 #[inline(always)]
 pub fn read<C: ?Sized, T>(context: &C, expression: impl Fn(&C) -> T) -> T {

@@ -7,12 +7,12 @@ use super::handlers::method_name;
 use super::paths::impl_header;
 use super::user_code::{Given, argument, local_parameter};
 use crate::emit::{
-    code, declared, inline_if_optimised, located_at, moved_to, number, receiver, word,
+    code, code_at, declared, inline_if_optimised, located_at, moved_to, number, receiver, word,
 };
 use crate::machine::ast::Part;
 use crate::machine::lower::Plan;
 use crate::machine::lower::handlers::Handler;
-use crate::machine::model::{Event, Trigger};
+use crate::machine::model::{Event, LeafIndex, Trigger};
 use crate::syntax::{Generics, words};
 
 /// The items of `Dispatch` for events.
@@ -44,8 +44,48 @@ fn events<'a>(plan: &'a Plan) -> impl Iterator<Item = (&'a Handler<'a>, &'a Even
 }
 
 fn route(plan: &Plan) -> TokenStream {
-    let mut routes = Vec::new();
-    for (handler, event) in events(plan) {
+    let routes: Vec<_> =
+        events(plan).map(|(handler, event)| Route::new(plan, handler, event)).collect();
+    let other = plan.handlers.iter().find(|handler| matches!(handler.trigger, Trigger::Other));
+    let other = other.map(|handler| call(handler, &[code!(event)]));
+    // Where an error about a variant with no block belongs.
+    let at = plan.machine.own_events.as_ref().map_or_else(Span::mixed_site, |item| item.body.name);
+    let scrutinee = code_at!(at => event);
+    let (variants, calls) =
+        (routes.iter().map(|route| &route.variant), routes.iter().map(|route| &route.call));
+    if routes.iter().all(|route| route.leaves.is_none()) {
+        let other = other.iter();
+        return code!(match #scrutinee { #(#variants => #calls,)* #(event => #other,)* });
+    }
+
+    // An arm for each leaf, since rustc would test the event before an alternative of leaves.
+    let by_leaf = routes.iter().flat_map(|Route { leaves, variant, call }| {
+        leaves
+            .iter()
+            .copied()
+            .flatten()
+            .map(|&leaf| plan.leaf_id(leaf))
+            .map(move |leaf| code!((#leaf, #variant) => #call,))
+    });
+    let by_event = routes.iter().map(|Route { leaves, variant, call }| match leaves {
+        Some(_) => code!((_, #variant) => if __L::LISTENS { #call }),
+        None => code!((_, #variant) => #call,),
+    });
+    let rest = other.as_ref().map_or_else(|| code!(_ => {}), |other| code!((_, event) => #other,));
+    let covers_all = (plan.machine.own_events.is_some() && other.is_none())
+        .then(|| code!(let _ = |event: Self::BorrowedEvent<'_>| match #scrutinee { #(#variants => {})* };));
+    code!(#covers_all match (__ms::current(turn), event) { #(#by_leaf)* #(#by_event)* #rest })
+}
+
+struct Route<'a> {
+    /// The only leaves in which the event does anything. A listener hears of it in the others too.
+    leaves: Option<&'a Vec<LeafIndex>>,
+    variant: TokenStream,
+    call: TokenStream,
+}
+
+impl<'a> Route<'a> {
+    fn new(plan: &Plan, handler: &'a Handler, event: &Event) -> Self {
         let parts = locals(event);
         let call = match (&plan.types.kept, &event.buffer) {
             (Some(kept), Some(_)) => {
@@ -61,51 +101,9 @@ fn route(plan: &Plan) -> TokenStream {
         } else {
             declared(&event.name)
         };
-        routes.push((
-            handler.acts_only_in.as_ref(),
-            variant(&code!(#path::#name), event.name.span(), event, &parts),
-            call,
-        ));
+        let variant = variant(&code!(#path::#name), event.name.span(), event, &parts);
+        Self { leaves: handler.acts_only_in.as_ref(), variant, call }
     }
-    let other = plan.handlers.iter().find(|handler| matches!(handler.trigger, Trigger::Other));
-    let other = other.map(|handler| call(handler, &[code!(event)]));
-    // Where an error about a variant with no block belongs.
-    let scrutinee = plan.machine.own_events.as_ref().map_or_else(
-        || code!(event),
-        |item| {
-            let event = Ident::new("event", Span::mixed_site().located_at(item.body.name));
-            code!(#event)
-        },
-    );
-
-    if routes.iter().all(|(leaves, ..)| leaves.is_none()) {
-        let (variants, calls) =
-            (routes.iter().map(|(_, variant, _)| variant), routes.iter().map(|(.., call)| call));
-        let other = other.iter();
-        return code!(match #scrutinee { #(#variants => #calls,)* #(event => #other,)* });
-    }
-    let (by_leaf, by_event): (Vec<_>, Vec<_>) =
-        routes.iter().partition(|(leaves, ..)| leaves.is_some());
-    let arms = by_leaf.iter().chain(&by_event).map(|(leaves, variant, call)| match leaves {
-        Some(leaves) => {
-            let leaves = leaves.iter().map(|&leaf| plan.leaf_id(leaf));
-            // With the alternatives inside the tuple, rustc would test the event first.
-            code!((__ms::None, #variant) #(| (__ms::Some(#leaves), #variant))* => #call,)
-        }
-        None => code!((_, #variant) => #call,),
-    });
-    let variants = |routes: &[&(_, TokenStream, _)]| {
-        routes.iter().map(|(_, variant, _)| variant.clone()).collect::<Vec<_>>()
-    };
-    let (skipped, all) = (variants(&by_leaf), variants(&routes.iter().collect::<Vec<_>>()));
-    let rest = other.as_ref().map_or_else(
-        || code!(_ => {}),
-        |other| code!(#((_, #skipped) => {})* (_, event) => #other,),
-    );
-    let covers_all = (plan.machine.own_events.is_some() && other.is_none()).then(
-        || code!(let _ = |event: Self::BorrowedEvent<'_>| match #scrutinee { #(#all => {})* };),
-    );
-    code!(#covers_all match (__ms::current_unless_heard(turn), event) { #(#arms)* #rest })
 }
 
 /// A call of a handler's method, in an item of `Dispatch`.

@@ -5,7 +5,7 @@ use quote::ToTokens;
 
 use super::arms::Arms;
 use super::events::variant;
-use super::paths::{inner_machine, match_number};
+use super::paths::match_number;
 use super::user_code::Given;
 use crate::emit::{code, code_at, declared, inline_if_optimised, located_at, number, receiver};
 use crate::machine::ast::Run;
@@ -41,12 +41,12 @@ fn context(
 
 /// An inner machine's type, written so that one which cannot take its host's context is one error.
 fn typed(plan: &Plan, run: &Run) -> TokenStream {
-    let (ty, context) = (inner_machine(run), &plan.types.context);
-    if run.place.is_some() {
-        ty
-    } else {
-        code_at!(run.ty.end => <#ty as __ms::signature::Takes<#context, _>>::Itself)
+    let (ty, context) = (&run.ty, &plan.types.context);
+    // The bounds of a generic one are checked where the host is used.
+    if run.place.is_some() || plan.machine.header.generics.occur_in(ty) {
+        return code!(#ty);
     }
+    code_at!(ty.end => <#ty as __ms::signature::Takes<#context, _>>::Itself)
 }
 
 fn match_machine(
@@ -95,11 +95,11 @@ pub(super) fn with_context(plan: &Plan) -> Option<TokenStream> {
 pub(super) fn without_context(plan: &Plan) -> Option<TokenStream> {
     plan.machine.runs().next()?;
     let tend = match_machine(plan, &code!({}), |(_, run), field| {
-        let ty = inner_machine(run);
+        let ty = &run.ty;
         code!(__ms::tend::<#ty>(&mut states.#field, chore))
     });
     let survey = match_machine(plan, &code!({}), |(_, run), field| {
-        let ty = inner_machine(run);
+        let ty = &run.ty;
         code!(__ms::survey_inner::<#ty>(&states.#field, surveyor))
     });
     let (states, inline) = (&plan.types.states.ty, inline_if_optimised());

@@ -2,8 +2,7 @@
 
 use proc_macro2::{Ident, TokenStream};
 
-use crate::emit::{code, code_at, declared};
-use crate::machine::ast::Run;
+use crate::emit::{code, declared};
 use crate::machine::lower::Plan;
 use crate::machine::model::{LeafIndex, MultiIndex, State};
 use crate::syntax::Generics;
@@ -73,11 +72,6 @@ impl Plan<'_> {
         let pattern = self.data_pattern(leaves, binding);
         code!(let #pattern = #data else { __ms::data_is_missing() };)
     }
-}
-
-/// An inner machine's type, written so that one which is no machine is one error.
-pub(super) fn inner_machine(Run { ty, .. }: &Run) -> TokenStream {
-    code_at!(ty.end => <#ty as __ms::signature::IsMachine<_>>::Itself)
 }
 
 pub(super) fn impl_header(

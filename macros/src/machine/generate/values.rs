@@ -2,7 +2,7 @@
 
 use proc_macro2::{Ident, TokenStream};
 
-use super::paths::{impl_header, inner_machine};
+use super::paths::impl_header;
 use crate::emit::{code, code_at, declared};
 use crate::machine::lower::Plan;
 use crate::machine::lower::saving::Fallback;
@@ -33,17 +33,15 @@ fn fields<'a>(plan: &Plan<'a>) -> impl Iterator<Item = Field<'a>> {
         Field { name: state.field.clone(), ty, value, bound }
     });
     let machines = plan.machine.runs().map(move |(_, run)| {
-        let (ty, machine) = (&run.ty, inner_machine(run));
-        let owner = if generics.occur_in(ty) { &code!(#ty) } else { &machine };
-        let (states, has_default) =
-            value(&run.value, ty, code_at!(ty.end => __ms::StatesOf<#owner>));
+        let ty = &run.ty;
+        let (states, has_default) = value(&run.value, ty, code_at!(ty.end => __ms::StatesOf<#ty>));
         let is_machine = generics.stand_for(ty).then(|| code!(#ty: __ms::Machine));
         let bounds: Vec<_> = is_machine.into_iter().chain(has_default).collect();
         let bound = (!bounds.is_empty()).then(|| code!(#(#bounds),*));
         Field {
             name: declared(&run.name),
             ty,
-            value: code!(__ms::unstarted::<#machine>(#states)),
+            value: code!(__ms::unstarted::<#ty>(#states)),
             bound,
         }
     });

@@ -135,7 +135,9 @@ fn leaf_test(machine: &Machine, arm: &Arm) -> LeafTest {
             _ => methods.push(naming::membership(&alternative.name)),
         }
     }
-    if !methods.is_empty() && arm.reach.len() > MOST_LEAVES_IN_A_PATTERN {
+    // rustc builds a guard once for each alternative of its pattern.
+    let most = if arm.is_conditional() { 1 } else { MOST_LEAVES_IN_A_PATTERN };
+    if arm.reach.len() > most && (arm.is_conditional() || !methods.is_empty()) {
         return LeafTest::Groups { leaves, methods };
     }
     let others = arm.reach.iter().filter(|leaf| !seen.contains(leaf));
@@ -176,6 +178,7 @@ fn spend_inlining_budget(machine: &Machine, handlers: &mut [Handler]) {
         handlers.iter_mut().partition(|handler| matches!(handler.trigger, Trigger::Tick));
     let mut spent = 0;
     for handler in ticks.into_iter().chain(others) {
+        let before = spent;
         handler.is_inlined = spent < INLINING_BUDGET;
         for PlannedArm { arm, attempt, .. } in &mut handler.arms {
             let candidates = match arm.change().map(|change| change.target.named) {
@@ -185,6 +188,13 @@ fn spend_inlining_budget(machine: &Machine, handlers: &mut [Handler]) {
             };
             spent += 1 + candidates * states;
             attempt.iter_mut().for_each(|attempt| attempt.is_inlined = spent <= INLINING_BUDGET);
+        }
+        // Skipping by leaf inlines the handler once for each leaf that acts.
+        let copies = handler.acts_only_in.as_ref().map_or(0, Vec::len) * (spent - before);
+        if machine.events.len() > 1 && spent + copies <= INLINING_BUDGET {
+            spent += copies;
+        } else {
+            handler.acts_only_in = None;
         }
     }
 }
