@@ -58,7 +58,9 @@ pub trait Machine: Sized + Storage<Self::StateId, Self::States> {
     }
 
     /// The current leaf.
-    fn current(&self) -> Self::StateId {
+    // rustc quotes the next line when a hook matches any machine's id against one machine's.
+    #[rustfmt::skip]
+    fn current(&self) -> Self::StateId { // To match on ids in a hook, say `machine = Player`.
         Self::parts(self).1.current()
     }
 

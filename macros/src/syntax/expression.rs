@@ -30,6 +30,8 @@ pub(crate) struct Expression {
     /// If it is one literal, with 1 or -1 for its sign.
     pub(crate) literal: Option<(f64, Lit)>,
     pub(crate) calls_self_elapsed: bool,
+    /// Whether it has a `return`, or a macro that could hide one. That ends just the expression.
+    pub(crate) may_return: bool,
     has_let: bool,
 }
 
@@ -87,8 +89,9 @@ impl Expression {
             }
             _ => (None, None),
         };
+        let may_return = may_return(&written);
         let (text, calls_self_elapsed) = (as_written(&written), calls_self_elapsed(&written));
-        Self { written, code, text, end, name, literal, calls_self_elapsed, has_let }
+        Self { written, code, text, end, name, literal, calls_self_elapsed, may_return, has_let }
     }
 
     /// As the last expression of a body.
@@ -104,6 +107,11 @@ impl Expression {
         } else {
             code.clone()
         }
+    }
+
+    /// As one operand of a `match` guard.
+    pub(crate) fn guard(&self) -> TokenStream {
+        parenthesized(self.condition(), self.end).into()
     }
 
     /// As a body of its own.
@@ -188,6 +196,15 @@ fn is_let_chain(mut expression: &Expr) -> bool {
         expression = &both.left;
     }
     matches!(expression, Expr::Let(_))
+}
+
+fn may_return(code: &TokenStream) -> bool {
+    let trees: Vec<_> = code.clone().into_iter().collect();
+    trees.iter().enumerate().any(|(index, tree)| match (tree, &trees[index + 1..]) {
+        (TokenTree::Group(group), _) => may_return(&group.stream()),
+        (TokenTree::Ident(_), [bang, TokenTree::Group(_), ..]) if is_punct(bang, '!') => true,
+        _ => is_word(tree, &["return"]) || is_punct(tree, '?'),
+    })
 }
 
 fn calls_self_elapsed(code: &TokenStream) -> bool {

@@ -88,6 +88,8 @@ impl Lookup for Names {
 pub(super) trait Draft<'de>: Sized {
     const NAME: &'static str;
     const FIELDS: Names;
+    /// The fields whose errors get their name put in front.
+    const NAMED_IN_ERRORS: Names = &[];
 
     fn read<D: Deserializer<'de>>(&mut self, field: &str, value: D) -> Result<(), D::Error>;
 
@@ -133,7 +135,11 @@ impl<'de, T: Draft<'de>> DeserializeSeed<'de> for Field<'_, T> {
     type Value = ();
 
     fn deserialize<D: Deserializer<'de>>(self, value: D) -> Result<(), D::Error> {
-        self.0.read(self.1, value)
+        let Self(draft, field) = self;
+        // A positional format has no names to look for, and its errors are of kinds of its own.
+        let is_named = value.is_human_readable() && T::NAMED_IN_ERRORS.contains(&field);
+        let named = |error| de::Error::custom(format_args!("in `{field}`: {error}"));
+        draft.read(field, value).map_err(|error| if is_named { named(error) } else { error })
     }
 }
 

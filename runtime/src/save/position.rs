@@ -51,6 +51,9 @@ impl<I: Layout<Target: Serialize> + Serialize, T: Data + Serialize> Serialize fo
             .filter_map(|&(state, field)| Some((field, *{ self.cooldowns }.of(state)?)));
         let started = remembered::<I>().map(name).zip(self.started.as_slice());
 
+        // In halves, since JavaScript would round a `u64`, and TOML cannot hold one.
+        let dice = self.dice.read();
+
         let mut out = serializer.serialize_struct("Position", Self::FIELDS.len())?;
         for &field in Self::FIELDS {
             match field {
@@ -62,7 +65,7 @@ impl<I: Layout<Target: Serialize> + Serialize, T: Data + Serialize> Serialize fo
                 "following" => out.serialize_field(field, &self.following()),
                 "clocks" => out.serialize_field(field, &Entries(clocks.clone())),
                 "cooldowns" => out.serialize_field(field, &Entries(cooldowns.clone())),
-                "dice" => out.serialize_field(field, &self.dice.read()),
+                "dice" => out.serialize_field(field, &[(dice >> 32) as u32, dice as u32]),
                 "done" => out.serialize_field(field, &self.is_done()),
                 "started" => out.serialize_field(field, &Entries(started.clone())),
                 _ => out.serialize_field(field, &self.data),
@@ -91,6 +94,8 @@ where
 {
     const NAME: &'static str = "Position";
     const FIELDS: Names = Position::<I, T>::FIELDS;
+    // The errors of the first format's five fields keep their wording.
+    const NAMED_IN_ERRORS: Names = Self::FIELDS.split_at(5).1;
 
     fn read<D: Deserializer<'de>>(&mut self, field: &str, value: D) -> Result<(), D::Error> {
         let rest = &mut self.rest;
@@ -126,7 +131,10 @@ where
                     },
                 )?;
             }
-            "dice" => rest.dice = Dice::showing(u64::deserialize(value)?),
+            "dice" => {
+                let [high, low] = <[u32; 2]>::deserialize(value)?;
+                rest.dice = Dice::showing(u64::from(high) << 32 | u64::from(low));
+            }
             "done" => self.done = bool::deserialize(value)?,
             "started" => {
                 let otherwise = "is in `started`, but is not a machine that resumes or pauses";

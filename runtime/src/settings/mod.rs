@@ -49,6 +49,10 @@ use crate::Machine;
 ///     assert_eq!((setting.docs(), setting.max()), ("Metres a second.", Some(50.0)));
 /// });
 /// ```
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` has no settings to tune",
+    note = "add the item `settings;` to the machine"
+)]
 pub trait Tunable: Machine<States: Clone + Settings> {
     /// A struct with each state's settings under its field's name, and likewise for each inner
     /// machine that says `settings;`. Those with none are left out.

@@ -27,8 +27,19 @@ impl Arms<'_> {
         matches!(test, LeafTest::Any) && !arm.is_conditional() && arm.attributes.others.is_empty()
     }
 
+    /// What comes before a `match` with bare conditions. It names the context, and borrows all else
+    /// that they see until an arm has matched, so that they can only read.
+    pub(super) fn prelude(&self) -> TokenStream {
+        let (this, (context, used)) = (receiver(), self.plan.context_pattern());
+        let payload = self.payload.iter().chain(self.time).map(|given| &given.local);
+        code!(let (#context, __read_only) = (&*__context, (&*#this, #(&#payload),*)); #used)
+    }
+
     /// All of a `match` arm that comes before `=>`.
-    pub(super) fn head(&self, PlannedArm { arm, test, clock, .. }: &PlannedArm) -> TokenStream {
+    pub(super) fn head(
+        &self,
+        PlannedArm { arm, test, clock, has_bare_condition, .. }: &PlannedArm,
+    ) -> TokenStream {
         // An `expect` can be met in one place only, so the user's method has it if there is one.
         let skipped: &[_] =
             if has_user_method(arm) { &["doc", "rustfmt", "expect"] } else { &["doc", "rustfmt"] };
@@ -62,10 +73,13 @@ impl Arms<'_> {
             let rule = word(kind.word());
             code!(__ms::#rule(__turn, #clock, #time))
         });
-        let condition = arm
-            .condition
-            .as_ref()
-            .map(|condition| self.plan.read(Some("bool"), condition, data.as_ref()));
+        let condition = arm.condition.as_ref().map(|condition| {
+            if *has_bare_condition {
+                condition.guard()
+            } else {
+                self.plan.read(Some("bool"), condition, data.as_ref())
+            }
+        });
         let tests: Vec<_> = [in_group, timer, condition].into_iter().flatten().collect();
         let guard = (!tests.is_empty()).then(|| code!(if #(#tests)&&*));
         code!(#lints #pattern #guard)
@@ -73,6 +87,12 @@ impl Arms<'_> {
 
     /// The statements that an arm runs once it has matched.
     pub(super) fn action(&self, planned: &PlannedArm) -> TokenStream {
+        let (release, effect) =
+            (planned.has_bare_condition.then(|| code!(let _ = __read_only;)), self.effect(planned));
+        code!(#release #effect)
+    }
+
+    fn effect(&self, planned: &PlannedArm) -> TokenStream {
         let (index, is_in_turn) = (
             number(planned.index),
             matches!(self.handler.trigger, Trigger::Tick | Trigger::Finish),

@@ -9,7 +9,7 @@ use crate::emit::{code, inline_if_optimised, receiver, word};
 use crate::machine::ast::Item;
 use crate::machine::lower::Plan;
 use crate::machine::lower::attributes::{self, LINT_LEVELS};
-use crate::machine::lower::handlers::{Handler, LeafTest};
+use crate::machine::lower::handlers::{Handler, LeafTest, PlannedArm};
 use crate::machine::model::Trigger;
 
 pub(super) fn all(plan: &Plan) -> TokenStream {
@@ -55,12 +55,6 @@ fn methods(plan: &Plan, handler: &Handler) -> TokenStream {
     let parameters = code!(&mut #this, __turn: &mut __ms::Turn<'_, #machine, __L>, __context: &mut #context #more);
     let signature = plan.signature(&method_name(handler), &generics, &parameters, None);
 
-    let namesakes = &handler.namesakes;
-    let units = namesakes.iter().map(|_| code!(()));
-    let must_differ = (!namesakes.is_empty()).then(|| {
-        let used = namesakes.iter().map(|name| mark_used(name));
-        code!(let _ = |#(#namesakes: #units),*| { #(#used)* };)
-    });
     let clock = time.iter().map(|Given { local, .. }| code!(let #local = __ms::timing(__turn);));
     let used = payload
         .iter()
@@ -81,7 +75,7 @@ fn methods(plan: &Plan, handler: &Handler) -> TokenStream {
     code! {
         #docs #inline
         #signature {
-            #must_differ #(#clock)* #(#used)*
+            #(#clock)* #(#used)*
             #body
         }
 
@@ -103,17 +97,19 @@ fn first_match(arms: &Arms) -> TokenStream {
         (planned.iter().map(|arm| arms.head(arm)), planned.iter().map(|arm| arms.action(arm)));
     // `check` has seen to it that every leaf is covered, and rustc cannot tell through a guard.
     let rest = (!ends_in_any).then(|| code!(_ => {}));
-    code!(match __ms::current(__turn) { #(#heads => { #actions })* #rest })
+    let prelude = planned.iter().any(|arm| arm.has_bare_condition).then(|| arms.prelude());
+    code!(#prelude match __ms::current(__turn) { #(#heads => { #actions })* #rest })
 }
 
 /// A `match` for each arm, since every one that holds gets its turn.
 fn every_match(arms: &Arms) -> TokenStream {
-    let statement = |arm| {
+    let statement = |arm: &PlannedArm| {
         let (head, action) = (arms.head(arm), arms.action(arm));
+        let prelude = arm.has_bare_condition.then(|| arms.prelude());
         if Arms::always_matches(arm) {
             action
         } else {
-            code!(match __ms::current(__turn) { #head => { #action } _ => {} })
+            code!(#prelude match __ms::current(__turn) { #head => { #action } _ => {} })
         }
     };
     arms.handler.arms.iter().map(statement).collect()

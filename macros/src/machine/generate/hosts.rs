@@ -7,7 +7,9 @@ use super::arms::Arms;
 use super::events::variant;
 use super::paths::match_number;
 use super::user_code::Given;
-use crate::emit::{code, code_at, declared, inline_if_optimised, located_at, number, receiver};
+use crate::emit::{
+    code, code_at, declared, inline_if_optimised, located_at, moved_to, number, receiver,
+};
 use crate::machine::ast::Run;
 use crate::machine::lower::Plan;
 use crate::machine::model::{State, Trigger};
@@ -143,12 +145,12 @@ pub(super) fn pass(
                 };
                 variant(&path, at, event, &parts)
             }
-            _ => code_at!(at => (#(#parts)*)),
+            _ => moved_to(at, &code!(#(#parts)*)),
         };
         let (event, inner) =
             (if is_owned { code!(__ms::Same::same(#event)) } else { event }, number(*index));
         let context = context(plan, runs[*index], &code!(mut), &code!(__ms::data_mut(__turn)));
-        code!(__ms::pass::<_, #ty, _, _>(__ms::inner(__turn, #inner), &mut #this.#field, #event, #context);)
+        code_at!(at => __ms::pass::<_, #ty, _, _>(__ms::inner(__turn, #inner), &mut #this.#field, #event, #context);)
     };
     (1..).zip(machines).map(statement).collect()
 }

@@ -10,7 +10,6 @@ use crate::machine::ast::{Attributes, Manner};
 use crate::machine::leaf_set::LeafSet;
 use crate::machine::model::{Action, Arm, Change, LeafIndex, Machine, Named, Trigger};
 use crate::machine::naming;
-use crate::syntax::words;
 
 /// An inlined arm brings a `match` on the states for each candidate, for the optimiser to fold. Arms
 /// are inlined until those `match`es have this many arms in all, and the rest call one shared copy.
@@ -34,9 +33,6 @@ pub(crate) struct Handler<'a> {
     pub(crate) is_inlined: bool,
     /// The only leaves in which the event does anything, if it is worth skipping in the others.
     pub(crate) acts_only_in: Option<Vec<LeafIndex>>,
-    /// Names in scope in its arms that are spelt alike. They clash unless two macros wrote them,
-    /// which only the compiler can tell.
-    pub(crate) namesakes: Vec<&'a Ident>,
 }
 
 pub(crate) struct PlannedArm<'a> {
@@ -46,6 +42,8 @@ pub(crate) struct PlannedArm<'a> {
     pub(crate) test: LeafTest,
     /// The place, among those that have a clock, of the parent that it times.
     pub(crate) clock: Option<usize>,
+    /// Whether its condition stands in the `match` itself, which builds much faster than a closure.
+    pub(crate) has_bare_condition: bool,
     pub(crate) attempt: Option<Attempt>,
 }
 
@@ -91,6 +89,10 @@ pub(super) fn handlers<'a>(machine: &'a Machine, storage: &Storage) -> Vec<Handl
                 clock: arm
                     .timed_parent()
                     .and_then(|parent| storage.clocked.binary_search(&parent).ok()),
+                has_bare_condition: arm.binding().is_none()
+                    && arm.condition.as_ref().is_some_and(|condition| {
+                        !condition.may_return && !condition.calls_self_elapsed
+                    }),
                 attempt: arm.change().map(|change| attempt(trigger, change, storage)),
             },
         );
@@ -101,7 +103,6 @@ pub(super) fn handlers<'a>(machine: &'a Machine, storage: &Storage) -> Vec<Handl
             arms: planned.collect(),
             is_inlined: false,
             acts_only_in: acts_only_in(trigger, arms),
-            namesakes: namesakes(machine, trigger),
         });
     }
     spend_inlining_budget(machine, &mut handlers);
@@ -157,18 +158,6 @@ fn acts_only_in(trigger: Trigger, arms: &[Arm]) -> Option<Vec<LeafIndex>> {
     let leaves = LeafSet::union(acting.iter().map(|arm| &arm.reach));
     let are_named = acting.iter().all(|arm| !arm.names.is_empty());
     (are_named && leaves.len() <= MOST_LEAVES_TO_SORT_BY).then(|| leaves.iter().collect())
-}
-
-fn namesakes<'a>(machine: &'a Machine, trigger: Trigger<'a>) -> Vec<&'a Ident> {
-    let mut names: Vec<_> =
-        machine.header.context_binding().into_iter().chain(machine.time_binding()).collect();
-    if let Trigger::Event(event) = trigger {
-        names.extend(
-            event.payload.parts.iter().filter_map(|part| Some(&part.binding.as_ref()?.name)),
-        );
-    }
-    let spellings: HashSet<_> = names.iter().map(|name| words::text(name)).collect();
-    if spellings.len() < names.len() { names } else { Vec::new() }
 }
 
 /// `on tick` runs most often, so it comes first, and the rest in the written order.
