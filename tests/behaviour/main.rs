@@ -21,6 +21,7 @@ mod resuming;
 mod saving;
 mod settings;
 mod sizes;
+mod stack;
 mod support;
 mod ticks;
 mod traces;

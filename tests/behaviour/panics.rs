@@ -112,3 +112,17 @@ fn a_panic_in_the_time_of_a_buffer_changes_no_state() {
     };
     assert_eq!(survive("buffer time", wait), "Swim in Idle");
 }
+
+#[test]
+fn a_kept_event_that_panics_each_time_still_runs_out() {
+    for call in BEFORE_THE_SWITCH {
+        let mut world = World::default();
+        let mut hero = Hero::new(HeroStates::default(), &mut world);
+        press(&mut hero, &mut World::denying(&["condition"]));
+        world.panicking = Some(call);
+        let mut tick = || catch_unwind(AssertUnwindSafe(|| hero.tick(&mut world)));
+        let panics = (0..10).filter(|_| tick().is_err()).count();
+        assert!((1..=3).contains(&panics), "{call} panicked {panics} times");
+        assert!(!hero.is_buffering(), "{call}");
+    }
+}

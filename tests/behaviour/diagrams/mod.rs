@@ -1,6 +1,7 @@
 //! `GRAPH`, and the diagrams drawn from it.
 
 mod awkward;
+mod conditions;
 mod data;
 mod drawing;
 mod reading;

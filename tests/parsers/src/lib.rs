@@ -13,6 +13,9 @@ mod machine;
 #[path = "../../../macros/src/syntax/mod.rs"]
 mod syntax;
 
+mod dice;
+
+pub use dice::Dice;
 use proc_macro2::{Span, TokenStream};
 use syn::spanned::Spanned;
 use syn::{Expr, File, Item, LitStr, Stmt};
@@ -54,11 +57,16 @@ impl Macro {
         answer
     }
 
-    fn judge(self, input: TokenStream, source: &str) -> Answer {
-        let output = match self {
+    /// What the macro writes for `input`.
+    pub fn expand(self, input: TokenStream) -> TokenStream {
+        match self {
             Self::Derive => derive::expand(input),
             Self::Machine => machine::expand(input),
-        };
+        }
+    }
+
+    fn judge(self, input: TokenStream, source: &str) -> Answer {
+        let output = self.expand(input);
         let size = output.to_string().len();
         let file: File = match syn::parse2(output) {
             Ok(file) => file,
@@ -73,7 +81,7 @@ impl Macro {
             // Settles every `cfg` as true.
             return self.judge(again.mac.tokens.clone(), source);
         }
-        let errors = errors(&file.items, source);
+        let errors = errors(file.items.iter().collect(), source);
         if errors.is_empty() { Answer::Code(size) } else { Answer::Errors(errors) }
     }
 }
@@ -83,16 +91,18 @@ fn has_place(span: Span) -> bool {
 }
 
 /// The messages among the items, and in the module that a stub keeps them in.
-fn errors<'a>(items: impl IntoIterator<Item = &'a Item>, source: &str) -> Vec<String> {
+fn errors(items: Vec<&Item>, source: &str) -> Vec<String> {
     let inside = |item: &Item| match item {
-        Item::Mod(module) => errors(module.content.iter().flat_map(|(_, items)| items), source),
+        Item::Mod(module) => {
+            errors(module.content.iter().flat_map(|(_, items)| items).collect(), source)
+        }
         Item::Const(scope) => {
             let Expr::Block(scope) = &*scope.expr else { return Vec::new() };
             let items = scope.block.stmts.iter().filter_map(|statement| match statement {
                 Stmt::Item(item) => Some(item),
                 _ => None,
             });
-            errors(items, source)
+            errors(items.collect(), source)
         }
         item => error(item, source).into_iter().collect(),
     };

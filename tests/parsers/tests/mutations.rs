@@ -4,33 +4,33 @@
 
 use std::path::Path;
 
-use multistate_parser_tests::{Answer, Macro};
+use multistate_parser_tests::{Answer, Dice, Macro};
 use proc_macro2::{Group, TokenStream, TokenTree};
 
 const ROUNDS: usize = 1500;
 
+/// How the name of a file starts if the fuzzer found it. The others are seeds, and valid.
+const FOUND: &str = "found_";
+
 const MACROS: [(Macro, &str); 2] = [(Macro::Derive, "derive"), (Macro::Machine, "machine")];
 
-struct Dice(u64);
-
-impl Dice {
-    fn roll(&mut self, sides: usize) -> usize {
-        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-        (self.0 >> 33) as usize % sides
-    }
-
-    fn pick<T: Clone>(&mut self, items: &[T]) -> T {
-        items[self.roll(items.len())].clone()
-    }
+/// The files of a macro's corpus whose names are wanted, in the order of those names.
+fn files(folder: &str, is_wanted: impl Fn(&str) -> bool) -> Vec<String> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("corpus").join(folder);
+    let entries = std::fs::read_dir(folder).expect("the corpus");
+    let mut paths: Vec<_> = entries.map(|entry| entry.expect("a readable entry").path()).collect();
+    paths.retain(|path| is_wanted(&path.file_name().unwrap_or_default().to_string_lossy()));
+    paths.sort();
+    assert!(!paths.is_empty());
+    paths.iter().map(|path| std::fs::read_to_string(path).expect("a file of the corpus")).collect()
 }
 
-fn file(folder: &str, name: &str) -> String {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("corpus").join(folder).join(name);
-    std::fs::read_to_string(path).expect("a file of the corpus")
+fn seeds(folder: &str) -> Vec<String> {
+    files(folder, |name| !name.starts_with(FOUND))
 }
 
-fn seeds(folder: &str) -> [String; 2] {
-    ["everything.txt", "small.txt"].map(|name| file(folder, name))
+fn seed_tokens(folder: &str) -> Vec<TokenStream> {
+    seeds(folder).iter().map(|seed| tokens(seed)).collect()
 }
 
 fn tokens(source: &str) -> TokenStream {
@@ -80,11 +80,8 @@ fn the_seeds_are_valid() {
 #[test]
 fn what_the_fuzzer_found_is_answered() {
     for (subject, folder) in MACROS {
-        let corpus = Path::new(env!("CARGO_MANIFEST_DIR")).join("corpus").join(folder);
-        for entry in std::fs::read_dir(corpus).expect("the corpus") {
-            let name = entry.expect("a readable entry").file_name();
-            let source = file(folder, &name.to_string_lossy());
-            assert_ne!(subject.answer(&source), Answer::NotInput, "{name:?}");
+        for source in files(folder, |name| name.starts_with(FOUND)) {
+            assert_ne!(subject.answer(&source), Answer::NotInput, "{source}");
         }
     }
 }
@@ -92,12 +89,15 @@ fn what_the_fuzzer_found_is_answered() {
 #[test]
 fn every_truncation_is_answered() {
     for (subject, folder) in MACROS {
-        let seed = tokens(&seeds(folder)[0]);
-        let cut =
-            |mut at| edit_at(seed.clone(), &mut at, &mut |trees, index| trees.truncate(index));
-        let answers =
-            (0..all_trees(seed.clone()).len()).map(|at| subject.answer(&cut(at).to_string()));
-        assert!(answers.filter(|answer| matches!(answer, Answer::Errors(_))).count() > 50);
+        let mut errors = 0;
+        for seed in seed_tokens(folder) {
+            for mut at in 0..all_trees(seed.clone()).len() {
+                let cut = edit_at(seed.clone(), &mut at, &mut |trees, index| trees.truncate(index));
+                errors +=
+                    usize::from(matches!(subject.answer(&cut.to_string()), Answer::Errors(_)));
+            }
+        }
+        assert!(errors > 50);
     }
 }
 
@@ -105,7 +105,7 @@ fn every_truncation_is_answered() {
 fn mutations_are_answered() {
     let mut dice = Dice(1);
     for (subject, folder) in MACROS {
-        let seeds = seeds(folder).map(|seed| tokens(&seed));
+        let seeds = seed_tokens(folder);
         let spares = all_trees(seeds.iter().cloned().collect());
         let (mut accepted, mut refused) = (0, 0);
         for _ in 0..ROUNDS {
@@ -133,7 +133,7 @@ fn mutations_are_answered() {
 fn random_tokens_are_answered() {
     let mut dice = Dice(2);
     for (subject, folder) in MACROS {
-        let mut spares = all_trees(tokens(&seeds(folder)[0]));
+        let mut spares = all_trees(seed_tokens(folder).into_iter().collect());
         // Half a lifetime is no token.
         spares.retain(|tree| tree.to_string() != "'");
         for _ in 0..ROUNDS {

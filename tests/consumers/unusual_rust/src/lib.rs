@@ -7,8 +7,11 @@
 
 mod attributes;
 mod contexts;
+mod expressions;
 mod generics;
+mod hooks_from_traits;
 mod names;
+mod payloads;
 mod places;
 mod punctuation;
 mod states;

@@ -2,5 +2,6 @@
 
 mod bounds;
 mod derives;
+mod linked;
 mod parameter_as_state;
 mod partial_use;

@@ -126,6 +126,33 @@ fn both_authors_use_self_in_one_block() {
 }
 
 #[test]
+fn bindings_of_two_authors_stay_apart() {
+    macro_rules! declare {
+        ($theirs:ident, $also_theirs:ident) => {
+            state_machine! {
+                machine Apart(value: u32) {
+                    states { Only: () }
+                    default Only;
+                    on Put($theirs: u32) buffer(1) { _ => { *value = $theirs } }
+                    on Add(amount: u32, $also_theirs: u32) buffer(1) {
+                        _ if amount < $also_theirs => reset Only { *value += amount * 10 + $also_theirs }
+                        _ => wait,
+                    }
+                    observe($theirs) { *value += 100 * u32::from($theirs.previous().is_some()) }
+                }
+            }
+        };
+    }
+    declare!(value, amount);
+
+    let mut value = 0;
+    let mut apart = Apart::new(ApartStates { only: () }, &mut value);
+    apart.handle(ApartEvent::Put(4), &mut value);
+    apart.handle(ApartEvent::Add(1, 2), &mut value);
+    assert_eq!(value, 116);
+}
+
+#[test]
 fn an_expression_fragment_keeps_its_precedence_in_a_state() {
     macro_rules! declare {
         ($sum:expr) => {
