@@ -1,6 +1,6 @@
 //! A state in `runs`
 //!
-//! **Cause:** `runs` takes machines.
+//! **Cause:** `runs` takes machines. The compiler says so once for each use of the type.
 //!
 //! **Mend:** List it as a child of the state, in braces.
 
