@@ -52,7 +52,7 @@ rules! {
     // Data
     NeedsData, DataMoves, BlockEditsData, DataDropsBeforeTheBlock, BoundDataDropsAfterTheBlock,
     BoundDataDropsAfterTheNewIsMade, CurrentLeafKeepsItsData, RefusalKeepsBoundData, StartDropsData,
-    StopDropsData,
+    StopDropsData, PanicWhileDataIsOut,
 
     // Events
     EventWithNoBlock, BorrowedPayload, StructVariant,

@@ -1,6 +1,6 @@
 //! What is compared. These types mirror the library's, so that the interpreter needs none of it.
 
-use crate::declaration::{StateId, Target};
+use crate::declaration::{InnerId, StateId, Target};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Change {
@@ -50,11 +50,41 @@ impl Outcome {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Verdict {
     Chosen,
-    CannotExit(StateId),
+    CannotExit(Refuser),
     CannotEnter(StateId),
     CoolingDown(StateId),
     NoScore,
     NotAsked,
+}
+
+/// A state, and the inner machine that it is in, if any.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Refuser {
+    pub(crate) state: StateId,
+    pub(crate) inside: Option<InnerId>,
+}
+
+/// What `explain` says of one candidate.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Line {
+    pub(crate) leaf: StateId,
+    pub(crate) verdict: Verdict,
+    /// How many were tried before it.
+    pub(crate) order: Option<usize>,
+    pub(crate) figure: Option<f32>,
+}
+
+/// A score or weight that was read.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Weighed {
+    pub(crate) multi: Target,
+    pub(crate) member: Target,
+    pub(crate) figure: f32,
+}
+
+/// What a figure counts as: 0 if it takes its member out, and at most `f32::MAX`.
+pub(crate) fn counted(figure: f32) -> f32 {
+    if figure > 0.0 { figure.min(f32::MAX) } else { 0.0 }
 }
 
 /// What a step returns.
@@ -66,12 +96,15 @@ pub(crate) enum Reply {
     Preview(Result<StateId, Refusal>),
     FirstPreview(Option<StateId>),
     Explanation {
-        verdicts: Vec<(StateId, Verdict)>,
+        lines: Vec<Line>,
+        figures: Vec<Weighed>,
         result: Result<StateId, Refusal>,
         can_set: Result<StateId, Refusal>,
     },
     Tick(Option<Change>),
     Started(Change),
+    /// The user's code panicked, on purpose.
+    Tripped,
 }
 
 /// All that can be read from a machine between steps. What it does not declare is empty.

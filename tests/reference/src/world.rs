@@ -4,11 +4,13 @@
 //! guards and conditions. Whatever may write to the context stirs it, so that code which runs too
 //! early or too late, or is given the wrong context, gets other answers.
 
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+
 use serde::{Deserialize, Serialize};
 
 use crate::log;
 use crate::random::Random;
-use crate::record::{Call, Change, Hook, Site, Timing};
+use crate::record::{Call, Change, Hook, Reply, Site, Timing};
 
 /// As many as hosts are nested.
 const ROOMS: usize = 3;
@@ -72,6 +74,17 @@ impl World {
         self.hash(&[]) % 100 < 20
     }
 
+    pub(crate) fn trips(&self) -> bool {
+        self.hash(&[]) % 100 < 30
+    }
+
+    /// Panics if the world `trips`, with no message.
+    pub(crate) fn trip(&self) {
+        if self.trips() {
+            resume_unwind(Box::new(Tripped));
+        }
+    }
+
     /// A number from 0 to 3, and 0 half of the time. It is not logged, because the rules leave open
     /// how often an arm's expressions are evaluated.
     pub(crate) fn die(&self, die: u32) -> u32 {
@@ -110,6 +123,17 @@ impl World {
         let start = Random::new(self.mood ^ log::step()).next();
         parts.iter().fold(start, |hash, part| Random::new(hash ^ part).next())
     }
+}
+
+/// What `World::trip` panics with.
+struct Tripped;
+
+/// Makes a call that may `trip`. Any other panic goes on.
+pub(crate) fn catch_trip(call: impl FnOnce() -> Reply) -> Reply {
+    catch_unwind(AssertUnwindSafe(call)).unwrap_or_else(|panic| match panic.is::<Tripped>() {
+        true => Reply::Tripped,
+        false => resume_unwind(panic),
+    })
 }
 
 /// The data of every leaf that has some.

@@ -9,7 +9,7 @@ use crate::declaration::{Manner, Target};
 use crate::log;
 use crate::record::{Reply, Status};
 use crate::script::{Step, Subject};
-use crate::world::World;
+use crate::world::{World, catch_trip};
 
 /// What the build script implements for each machine.
 trait Inspected: Machine {
@@ -72,7 +72,8 @@ impl<M: Driven> Subject for Compiled<M> {
             Step::Explain(target) => {
                 let explanation = machine.explain(real(target), world);
                 return Reply::Explanation {
-                    verdicts: explanation.candidates().map(translate::verdict).collect(),
+                    lines: explanation.candidates().map(translate::line).collect(),
+                    figures: explanation.figures().map(translate::weighed).collect(),
                     result: translate::preview(explanation.result()),
                     can_set: translate::preview(machine.can_set(real(target), world)),
                 };
@@ -91,7 +92,7 @@ impl<M: Driven> Subject for Compiled<M> {
             }
             Step::Tick => return Reply::Tick(machine.tick(world).map(Into::into)),
             Step::TickBy(time) => return Reply::Tick(machine.tick_by(time, world).map(Into::into)),
-            _ => return machine.perform_own(step, world),
+            _ => return catch_trip(|| machine.perform_own(step, world)),
         }
         Reply::Nothing
     }

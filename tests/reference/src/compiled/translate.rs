@@ -1,9 +1,11 @@
-//! Between the library's types and the test's own. Names carry the numbers: `S3`, `M0`.
+//! Between the library's types and the test's own. Names carry the numbers: `S3`, `M0`, `r1`.
 
 use multistate::{Candidate, Id, Machine};
 
-use crate::declaration::{MultiId, StateId, Target};
-use crate::record::{Cause, Change, Outcome, Refusal, Timing, Verdict};
+use crate::declaration::{InnerId, MultiId, StateId, Target};
+use crate::record::{
+    Cause, Change, Line, Outcome, Refusal, Refuser, Timing, Verdict, Weighed, counted,
+};
 
 fn number(name: &str) -> usize {
     name[1..].parse().expect("a name is a letter and a number")
@@ -30,18 +32,26 @@ pub(super) fn preview<M: Machine>(
     result.map(leaf).map_err(Into::into)
 }
 
-pub(super) fn verdict<M: Machine>(candidate: Candidate<M>) -> (StateId, Verdict) {
+pub(super) fn line<M: Machine>(candidate: Candidate<M>) -> Line {
+    let inside = candidate.refused_in().map(|name| InnerId(number(name)));
     let refused_by = candidate.refused_by().map(|name| StateId(number(name)));
     let verdict = match (candidate.verdict(), refused_by) {
         (multistate::Verdict::Chosen, None) => Verdict::Chosen,
-        (multistate::Verdict::CannotExit, Some(state)) => Verdict::CannotExit(state),
+        (multistate::Verdict::CannotExit, Some(state)) => {
+            Verdict::CannotExit(Refuser { state, inside })
+        }
         (multistate::Verdict::CannotEnter, Some(state)) => Verdict::CannotEnter(state),
         (multistate::Verdict::CoolingDown, Some(state)) => Verdict::CoolingDown(state),
         (multistate::Verdict::NoScore, None) => Verdict::NoScore,
         (multistate::Verdict::NotAsked, None) => Verdict::NotAsked,
         _ => panic!("the rules have no verdict like {candidate:?}"),
     };
-    (leaf(candidate.leaf()), verdict)
+    let figure = candidate.figure().map(counted);
+    Line { leaf: leaf(candidate.leaf()), verdict, order: candidate.order(), figure }
+}
+
+pub(super) fn weighed<T: Id>((multi, member, figure): (T, T, f32)) -> Weighed {
+    Weighed { multi: target(multi), member: target(member), figure: counted(figure) }
 }
 
 impl<M: Machine> From<multistate::Change<M>> for Change {

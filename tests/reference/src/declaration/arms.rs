@@ -108,6 +108,8 @@ pub(crate) struct Block {
     pub(crate) tag: u32,
     pub(crate) reads: Value,
     pub(crate) bumps: Option<StateId>,
+    /// It ends by panicking, now and then.
+    pub(crate) may_trip: bool,
 }
 
 /// A small `u32` expression with no side effects.

@@ -6,7 +6,12 @@ use crate::declaration::{Block, Figure, Payload, Reading, StateId, Value};
 
 impl Generator<'_> {
     pub(super) fn block(&mut self, place: Place) -> Block {
-        Block { tag: self.tag(), reads: self.variable(place), bumps: self.state_with_counter() }
+        Block {
+            tag: self.tag(),
+            reads: self.variable(place),
+            bumps: self.state_with_counter(),
+            may_trip: false,
+        }
     }
 
     /// A time for a timer or `buffer`.

@@ -51,7 +51,9 @@ impl<'a> Generator<'a> {
             self.add_event(name, payload, draft);
         }
         if self.words.signals && self.machine.events.len() < self.family.payloads.len() {
-            self.machine.on_other = self.event_arms(None, Place::EVENT, Self::few_arms);
+            let mut arms = self.event_arms(None, Place::EVENT, Self::few_arms);
+            self.let_blocks_trip(&mut arms);
+            self.machine.on_other = arms;
         }
     }
 
@@ -66,7 +68,10 @@ impl<'a> Generator<'a> {
         });
         let apart = self.sometimes(buffer.is_some() && self.words.apart, 60);
         let place = Place { payload, may_wait: buffer.is_some(), ..Place::EVENT };
-        let arms = self.event_arms(Some(name), place, draft);
+        let mut arms = self.event_arms(Some(name), place, draft);
+        if buffer.is_none() {
+            self.let_blocks_trip(&mut arms);
+        }
         self.machine.events.push(Event { name, payload, buffer, apart, arms });
     }
 

@@ -29,6 +29,21 @@ impl Generator<'_> {
         }
     }
 
+    /// Only where the rules say what a panic leaves behind: when data is out, and neither a tick
+    /// nor a host is cut short by it.
+    pub(super) fn let_blocks_trip(&self, arms: &mut [Arm]) {
+        for Arm { pattern, action, .. } in arms {
+            if let Action::Go(_, _, Some(block)) = action {
+                let mut leaves = self
+                    .machine
+                    .states_where(|state| !state.is_parent && !state.has_data)
+                    .into_iter();
+                block.may_trip =
+                    self.is_outermost() && !leaves.any(|leaf| self.machine.covers(pattern, leaf));
+            }
+        }
+    }
+
     /// `strict` has two errors for these. An arm for the same leaf follows, which may be shut out.
     fn add_arm_into_its_own_pattern(&mut self) {
         let (leaf, other) = (self.leaf(), self.leaf());

@@ -99,6 +99,12 @@ impl Interpreter<'_> {
         }
         if let Some(block) = code.block {
             self.run_block(block, code.amount, None, world);
+            if block.may_trip && world.trips() {
+                saw(Rule::PanicWhileDataIsOut);
+                self.data = None;
+                self.stand_at(self.machine.default);
+                world.trip();
+            }
         }
         if code.supply == Some(Supply::Moved) {
             return saw(Rule::DataMoves);

@@ -4,7 +4,7 @@ use super::dice::Dice;
 use super::{Interpreter, Place};
 use crate::coverage::{Rule, saw, saw_if};
 use crate::declaration::{Aim, Kind, Manner, MultiId, StateId, Target};
-use crate::record::{Cause, Refusal, Verdict};
+use crate::record::{Cause, Refusal, Verdict, Weighed};
 use crate::world::World;
 
 /// What is asked for, and where the search for a leaf begins.
@@ -34,6 +34,7 @@ pub(super) struct Search<'w> {
     pub(super) dice: Dice,
     /// In the order that they were reached.
     pub(super) verdicts: Vec<(StateId, Verdict)>,
+    pub(super) figures: Vec<Weighed>,
 }
 
 pub(super) enum Found {
@@ -79,7 +80,15 @@ impl Interpreter<'_> {
         world: &'w World,
     ) -> Search<'w> {
         let dice = self.dice.clone();
-        Search { manner, target, is_watching: false, world, dice, verdicts: Vec::new() }
+        Search {
+            manner,
+            target,
+            is_watching: false,
+            world,
+            dice,
+            verdicts: Vec::new(),
+            figures: Vec::new(),
+        }
     }
 
     pub(super) fn choose(&self, route: Route, search: &mut Search<'_>) -> Result<Place, Refusal> {
@@ -108,8 +117,8 @@ impl Interpreter<'_> {
             Kind::Ordered => {
                 multi.members.iter().find_map(|&member| self.visit(member, way, search))
             }
-            Kind::Best => self.visit_best(multi, way, search),
-            Kind::Random => self.visit_random(multi, way, search),
+            Kind::Best => self.visit_best(id, way, search),
+            Kind::Random => self.visit_random(id, way, search),
             Kind::Sequence if search.is_watching && self.current().sequence == Some(id) => {
                 let stays = self.may_stay(search);
                 saw(if stays { Rule::FollowedSequenceStays } else { Rule::FollowedSequenceIsOut });

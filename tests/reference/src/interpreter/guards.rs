@@ -4,7 +4,7 @@ use super::choosing::{Search, Way};
 use super::{Interpreter, Place};
 use crate::coverage::{Rule, saw, saw_if};
 use crate::declaration::{Manner, MultiId, StateId, Target};
-use crate::record::{Change, Verdict};
+use crate::record::{Change, Refuser, Verdict};
 use crate::world::World;
 
 impl Interpreter<'_> {
@@ -13,10 +13,10 @@ impl Interpreter<'_> {
         let change = self.change_to(leaf, search.target);
         if matches!(search.manner, Manner::Set | Manner::Reset)
             && !self.is_over()
-            && let Some(state) = self.first_to_refuse_exit(change, search.world)
+            && let Some(refuser) = self.first_to_refuse_exit(change, search.world)
         {
             saw_if(self.finished, Rule::ExitRefusedBetweenSteps);
-            return Verdict::CannotExit(state);
+            return Verdict::CannotExit(refuser);
         }
         if search.manner == Manner::Force && matches!(search.target, Target::Leaf(_)) {
             saw_if(self.cooldowns[leaf.0] > 0, Rule::ForcedWhileCoolingDown);
@@ -29,10 +29,12 @@ impl Interpreter<'_> {
         refusal.unwrap_or(Verdict::Chosen)
     }
 
-    pub(super) fn first_to_refuse_exit(&self, change: Change, world: &World) -> Option<StateId> {
+    pub(super) fn first_to_refuse_exit(&self, change: Change, world: &World) -> Option<Refuser> {
         self.states_left(change).into_iter().find_map(|state| {
             let inner = self.first_inner_to_refuse_stop(state, change.next_priority, world);
-            inner.or_else(|| (!self.can_exit(state, change, world)).then_some(state))
+            inner.or_else(|| {
+                (!self.can_exit(state, change, world)).then_some(Refuser { state, inside: None })
+            })
         })
     }
 

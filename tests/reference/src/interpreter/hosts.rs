@@ -5,7 +5,7 @@ use super::dice::{Dice, inner_seed};
 use super::{Interpreter, initial};
 use crate::coverage::{Rule, saw, saw_if};
 use crate::declaration::{Context, InnerId, Mode, StateId, Target};
-use crate::record::Change;
+use crate::record::{Change, Refuser};
 use crate::world::{World, nowhere};
 
 impl Interpreter<'_> {
@@ -48,7 +48,7 @@ impl Interpreter<'_> {
         host: StateId,
         next_priority: i32,
         world: &World,
-    ) -> Option<StateId> {
+    ) -> Option<Refuser> {
         self.machine.run_by(host).into_iter().rev().find_map(|id| {
             let (inner, declared) = (&self.inner[id.0], &self.machine.inner[id.0]);
             saw_if(declared.mode != Mode::Pause && inner.is_over(), Rule::FinishedInnerIsNotAsked);
@@ -63,7 +63,7 @@ impl Interpreter<'_> {
             };
             let refuser = inner.first_to_refuse_exit(inner.stop_for(next_priority), world);
             saw_if(refuser.is_some(), Rule::InnerRefusesToStop);
-            refuser
+            refuser.map(|refuser| Refuser { inside: refuser.inside.or(Some(id)), ..refuser })
         })
     }
 

@@ -5,6 +5,7 @@ mod changing;
 mod choosing;
 mod dice;
 mod events;
+mod explaining;
 mod guards;
 mod hosts;
 mod steps;

@@ -5,9 +5,9 @@ use super::{Interpreter, Place};
 use crate::coverage::{Rule, saw, saw_if};
 use crate::declaration::{Manner, StateId, Target};
 use crate::log;
-use crate::record::{Cause, Outcome, Refusal, Reply, Status, Verdict};
+use crate::record::{Cause, Outcome, Refusal, Reply, Status};
 use crate::script::{Step, Subject};
-use crate::world::World;
+use crate::world::{World, catch_trip};
 
 impl Subject for Interpreter<'_> {
     fn perform(&mut self, step: &Step, world: &mut World) -> Reply {
@@ -33,17 +33,17 @@ impl Subject for Interpreter<'_> {
             Step::Request(manner, target) => {
                 return Reply::Outcome(self.request_from_code(manner, target, world));
             }
-            Step::CanSet(target) => return Reply::Preview(self.preview(target, world).0),
+            Step::CanSet(target) => return Reply::Preview(self.can_set(target, world)),
             Step::Explain(target) => return self.explain(target, world),
             Step::CanSetAny(ref targets) => {
-                let leaf = targets.iter().find_map(|&target| self.preview(target, world).0.ok());
+                let leaf = targets.iter().find_map(|&target| self.can_set(target, world).ok());
                 return Reply::FirstPreview(leaf);
             }
             Step::TrySetAny(ref targets) => return self.request_any(Manner::Set, targets, world),
             Step::TryResetAny(ref targets) => {
                 return self.request_any(Manner::Reset, targets, world);
             }
-            Step::Handle(input) => return Reply::Outcome(self.handle(input, world)),
+            Step::Handle(input) => return catch_trip(|| Reply::Outcome(self.handle(input, world))),
             Step::Tick => return Reply::Tick(self.tick_by(1, world)),
             Step::TickBy(time) => return Reply::Tick(self.tick_by(time, world)),
         }
@@ -73,10 +73,8 @@ impl Subject for Interpreter<'_> {
     }
 }
 
-type Verdicts = Vec<(StateId, Verdict)>;
-
 impl Interpreter<'_> {
-    fn refusal_for_want_of_data(&self, target: Target) -> Option<Refusal> {
+    pub(super) fn refusal_for_want_of_data(&self, target: Target) -> Option<Refusal> {
         self.machine.needs_data(target).then(|| {
             saw(Rule::NeedsData);
             Refusal { current: self.current().leaf, target, cause: Cause::NeedsData }
@@ -91,28 +89,6 @@ impl Interpreter<'_> {
         let outcome = self.request(manner, self.route_to(target), ArmCode::default(), world);
         saw_if(was_done && !self.done, Rule::RequestEndsDone);
         outcome
-    }
-
-    fn preview(&self, target: Target, world: &World) -> (Result<StateId, Refusal>, Verdicts) {
-        if let Some(refusal) = self.refusal_for_want_of_data(target) {
-            return (Err(refusal), Vec::new());
-        }
-        let mut search = self.search(Manner::Reset, target, world);
-        let winner = self.choose(self.route_to(target), &mut search);
-        (winner.map(|place| place.leaf), search.verdicts)
-    }
-
-    fn explain(&self, target: Target, world: &World) -> Reply {
-        let (result, reached) = self.preview(target, world);
-        let verdicts = self.machine.candidates(target).into_iter().map(|candidate| {
-            let verdict = reached.iter().find(|&&(leaf, _)| leaf == candidate.leaf);
-            verdict.copied().unwrap_or((candidate.leaf, Verdict::NotAsked))
-        });
-        Reply::Explanation {
-            verdicts: verdicts.collect(),
-            result,
-            can_set: self.preview(target, world).0,
-        }
     }
 
     fn request_any(&mut self, manner: Manner, targets: &[Target], world: &mut World) -> Reply {

@@ -3,18 +3,18 @@
 use super::Interpreter;
 use super::choosing::{Found, Search, Way};
 use crate::coverage::{Rule, saw, saw_if};
-use crate::declaration::{Multi, Target};
-use crate::record::Verdict;
+use crate::declaration::{MultiId, Target};
+use crate::record::{Verdict, Weighed, counted};
 
 impl Interpreter<'_> {
     pub(super) fn visit_best(
         &self,
-        multi: &Multi,
+        id: MultiId,
         way: Way,
         search: &mut Search<'_>,
     ) -> Option<Found> {
-        let mut members = self.members_still_in(multi, search);
-        if let Some(margin) = multi.margin
+        let mut members = self.members_still_in(id, search);
+        if let Some(margin) = self.machine.multis[id.0].margin
             && let Some(holder) = self.holder_among(&members, way, search)
         {
             let (score, margin) = (members[holder].1, self.figure(margin, search.world));
@@ -33,11 +33,11 @@ impl Interpreter<'_> {
 
     pub(super) fn visit_random(
         &self,
-        multi: &Multi,
+        id: MultiId,
         way: Way,
         search: &mut Search<'_>,
     ) -> Option<Found> {
-        let mut members = self.members_still_in(multi, search);
+        let mut members = self.members_still_in(id, search);
         let mut holder = self.holder_among(&members, way, search);
         saw_if(holder.is_some() && members.len() > 1, Rule::HolderGoesFirstWithNoDraw);
         while !members.is_empty() {
@@ -52,13 +52,19 @@ impl Interpreter<'_> {
     }
 
     /// Reads every figure, and gives each member that its figure does not take out.
-    fn members_still_in(&self, multi: &Multi, search: &mut Search<'_>) -> Vec<(Target, f32)> {
+    fn members_still_in(&self, id: MultiId, search: &mut Search<'_>) -> Vec<(Target, f32)> {
+        let multi = &self.machine.multis[id.0];
         let mut members = Vec::new();
         for (&member, figure) in multi.members.iter().zip(&multi.figures) {
             let figure = figure.map_or(1.0, |figure| self.figure(figure, search.world));
+            search.figures.push(Weighed {
+                multi: Target::Multi(id),
+                member,
+                figure: counted(figure),
+            });
             if figure > 0.0 {
                 saw_if(figure.is_infinite(), Rule::InfiniteFigure);
-                members.push((member, figure.min(f32::MAX)));
+                members.push((member, counted(figure)));
             } else {
                 saw(if figure.is_nan() { Rule::FigureIsNaN } else { Rule::FigureIsNotPositive });
                 let candidates = self.machine.candidates(member).into_iter();

@@ -7,7 +7,8 @@ use crate::declaration::{Block, Declaration, Figure, Reading, Value};
 pub(super) fn statements(machine: &Declaration, block: Block, change: &str) -> String {
     let bump = block.bumps.map(|state| format!(" self.{}.runs += 1;", field(state)));
     let (tag, reads, bump) = (block.tag, value(machine, block.reads), bump.unwrap_or_default());
-    format!("{}.block({tag}, {reads}, {change});{bump}", world(machine))
+    let trip = if block.may_trip { " world.trip();" } else { "" };
+    format!("{}.block({tag}, {reads}, {change});{bump}{trip}", world(machine))
 }
 
 pub(super) fn value(machine: &Declaration, value: Value) -> String {

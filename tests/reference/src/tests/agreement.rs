@@ -14,9 +14,18 @@ use crate::{generator, log, source};
 #[test]
 fn machines_agree_with_the_interpreter() {
     let mut totals = Totals::default();
+    let mut failed = Vec::new();
     for &(seed, make) in MACHINES {
-        compare(&generator::generate(seed), &mut *make(), &mut totals);
+        let declaration = generator::generate(seed);
+        if let Err(disagreement) = compare(&declaration, &mut *make(), &mut totals) {
+            if failed.is_empty() {
+                println!("{}", source::module(&declaration, false));
+            }
+            println!("{disagreement}");
+            failed.push(seed);
+        }
     }
+    assert!(failed.is_empty(), "the machines of the seeds {failed:?} disagree");
     println!("{} machines, {} steps, {} calls", MACHINES.len(), totals.steps, totals.calls);
 }
 
@@ -26,7 +35,11 @@ struct Totals {
     calls: usize,
 }
 
-fn compare(declaration: &Declaration, machine: &mut dyn Subject, totals: &mut Totals) {
+fn compare(
+    declaration: &Declaration,
+    machine: &mut dyn Subject,
+    totals: &mut Totals,
+) -> Result<(), String> {
     let mut interpreter = Interpreter::at(declaration, declaration.default);
     let (mut machine_world, mut interpreter_world) = (World::new(0), World::new(0));
     let mut script = Script::new(declaration);
@@ -42,16 +55,17 @@ fn compare(declaration: &Declaration, machine: &mut dyn Subject, totals: &mut To
                 totals.steps += 1;
                 totals.calls += actual.calls.len();
             }
-            _ => panic!(
-                "{}\nSeed {seed}, step {number}: {step:?}\n  before {before:?}\n\n\
-                 Interpreter:\n{}\nMachine:\n{}\n\
-                 To repeat this alone, set MULTISTATE_SEED={seed} MULTISTATE_MACHINES=1",
-                source::module(declaration, false),
-                describe(expected),
-                describe(actual),
-            ),
+            _ => {
+                return Err(format!(
+                    "Seed {seed}, step {number}: {step:?}\n  before {before:?}\n\n\
+                     Interpreter:\n{}\nMachine:\n{}",
+                    describe(expected),
+                    describe(actual),
+                ));
+            }
         }
     }
+    Ok(())
 }
 
 #[derive(PartialEq)]

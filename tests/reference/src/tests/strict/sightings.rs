@@ -4,6 +4,7 @@ use crate::declaration::{Declaration, StateId};
 use crate::interpreter::{ArmUse, Interpreter};
 use crate::log;
 use crate::random::Random;
+use crate::record::Reply;
 use crate::script::{Script, Step, Subject};
 use crate::world::{World, nowhere};
 
@@ -45,7 +46,10 @@ impl Sightings {
         let mut since_home = Vec::new();
         for (number, step) in steps {
             log::begin_step(number);
-            interpreter.perform(&step, &mut world);
+            // A panic is no route.
+            if interpreter.perform(&step, &mut world) == Reply::Tripped {
+                break;
+            }
             if matches!(step, Step::Seed(_)) {
                 continue;
             }
