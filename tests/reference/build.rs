@@ -13,23 +13,45 @@ mod random;
 #[path = "src/source/mod.rs"]
 mod source;
 
+use source::Purpose;
+
 fn main() {
     let first = setting("MULTISTATE_SEED").unwrap_or(generator::QUICK_SEEDS.start);
     let count = setting("MULTISTATE_MACHINES").unwrap_or(generator::QUICK_SEEDS.count() as u64);
-    let is_strict = setting("MULTISTATE_STRICT").is_some_and(|value| value > 0);
     assert!(count > 0, "MULTISTATE_MACHINES must be at least 1");
+    let purpose = purpose();
 
-    let mut modules = String::new();
-    let mut entries = String::new();
+    let (mut modules, mut machines, mut explorers) = (String::new(), String::new(), String::new());
     for seed in (0..count).map(|offset| first.wrapping_add(offset)) {
-        let module = source::module(&generator::generate(seed), is_strict);
+        let module = source::module(&generator::generate(seed), purpose);
         modules += &format!("mod seed_{seed} {{\n{module}}}\n\n");
-        entries += &format!("    ({seed}, boxed::<seed_{seed}::m0::Sample>),\n");
+        match purpose {
+            Purpose::Agreement => {
+                machines += &format!("({seed}, boxed::<seed_{seed}::m0::Sample>), ")
+            }
+            Purpose::Checker => {
+                explorers += &format!("({seed}, explore::<seed_{seed}::m0::Sample>), ")
+            }
+            Purpose::Strict => {}
+        }
     }
-    let file = format!("{modules}pub(crate) const MACHINES: &[Entry] = &[\n{entries}];\n");
+    let file = format!(
+        "{modules}pub(crate) const MACHINES: &[Entry] = &[{machines}];\n\
+         pub(crate) const EXPLORERS: &[(u64, Explore)] = &[{explorers}];\n"
+    );
 
     let directory = env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR");
     fs::write(Path::new(&directory).join("machines.rs"), file).expect("OUT_DIR is writable");
+}
+
+fn purpose() -> Purpose {
+    println!("cargo::rerun-if-env-changed=MULTISTATE_PURPOSE");
+    match env::var("MULTISTATE_PURPOSE").as_deref() {
+        Err(VarError::NotPresent) => Purpose::Agreement,
+        Ok("strict") => Purpose::Strict,
+        Ok("checker") => Purpose::Checker,
+        _ => panic!("MULTISTATE_PURPOSE must be `strict` or `checker`, or not set"),
+    }
 }
 
 fn setting(name: &str) -> Option<u64> {

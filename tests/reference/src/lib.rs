@@ -3,17 +3,22 @@
 //! The interpreter was written from the rules alone and shares no code with the library, so where
 //! the two agree, the library does what the rules say.
 //!
-//! 1. `generator` turns a seed into a valid `Declaration`.
+//! 1. `generator` turns a seed into a valid `Declaration`, with any machines that it runs.
 //! 2. The build script prints it with `source`, and it is compiled like any user's machine.
 //! 3. A random `script` drives both that machine (`compiled`) and the `interpreter`, each in a
-//!    `World` of its own that answers the guards and logs every call.
+//!    `World` of its own that answers the guards and logs every call. On the way the machine is
+//!    cloned, saved and loaded.
 //! 4. After each step the calls, the reply and the status must be equal.
 //!
 //! | Command | Compares |
 //! |---|---|
-//! | `cargo test -p multistate-reference` | the quick set: seeds 0 to 15 |
+//! | `cargo test -p multistate-reference` | the quick set: seeds 0 to 31 |
 //! | `MULTISTATE_MACHINES=250 cargo test -p multistate-reference` | seeds 0 to 249 |
 //! | `MULTISTATE_SEED=700 MULTISTATE_MACHINES=1 cargo test -p multistate-reference` | seed 700 |
+//! | `.ci/strict` | the errors of `strict` with what the interpreter and the checker can reach |
+//!
+//! The first 16 of every 64 seeds use only the core of the language. Other tests show that the
+//! quick set has every construct, and that its scripts apply every rule in `coverage`.
 //!
 //! A failure prints the seed, the declaration and the step. Add `-- --nocapture` to see how much a
 //! passing run compared.

@@ -112,7 +112,7 @@ impl World {
         Parcel { amount, world: Self::new(mood) }
     }
 
-    fn stir(&mut self, with: u64) {
+    pub(crate) fn stir(&mut self, with: u64) {
         if self.mood != 0 {
             self.mood = self.hash(&[with]) | 1;
         }

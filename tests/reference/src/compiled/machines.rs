@@ -8,11 +8,12 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::checker::{Explore, Explored, explore};
 use super::{Compiled, Driven, Inspected, translate};
 use crate::declaration::StateId;
 use crate::log;
 use crate::record::{Hook, Reply, Site, Status};
-use crate::script::{Step, Subject};
+use crate::script::{Input, Step, Subject};
 use crate::world::{Parcel, World, nowhere};
 
 /// A seed, and a way to make its machine.

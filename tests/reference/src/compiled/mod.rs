@@ -1,5 +1,6 @@
 //! The real machines, driven through the library's public API.
 
+pub(crate) mod checker;
 pub(crate) mod machines;
 mod translate;
 

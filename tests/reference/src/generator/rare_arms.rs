@@ -2,7 +2,9 @@
 
 use super::Generator;
 use super::arms::Place;
-use crate::declaration::{Action, Arm, Manner, Part, Pattern, Target, Timer, Value};
+use crate::declaration::{
+    Action, Arm, ExitRule, Manner, Part, Pattern, State, Target, Timer, Value,
+};
 
 impl Generator<'_> {
     pub(super) fn add_rare_arms(&mut self) {
@@ -27,19 +29,40 @@ impl Generator<'_> {
         if self.sparsely(45) {
             self.add_arm_into_its_own_pattern();
         }
+        if self.sparsely(70) {
+            self.add_arms_through_a_locked_leaf();
+        }
+    }
+
+    /// A way into a `can_exit(never)` leaf, and a way out that asks that guard.
+    fn add_arms_through_a_locked_leaf(&mut self) {
+        let is_locked = |state: &State| {
+            !state.is_parent && matches!(state.hooks.can_exit, Some(ExitRule::Never))
+        };
+        let Some(locked) = self.any_of(&self.machine.states_where(is_locked)) else { return };
+        let way_out = self.plain_arm(Pattern::AnyOf(vec![Part::Leaf(locked)]));
+        let aim = self.aim_at(Target::Leaf(locked), &Pattern::Wildcard);
+        let way_in = Arm::unconditional(Pattern::Wildcard, Action::Go(Manner::Cancel, aim, None));
+        for arm in [way_in, way_out] {
+            let condition = Some(Value::Die(self.random.below(100) as u32));
+            self.machine.on_tick.insert(0, Arm { condition, ..arm });
+        }
     }
 
     /// Only where the rules say what a panic leaves behind: when data is out, and neither a tick
     /// nor a host is cut short by it.
     pub(super) fn let_blocks_trip(&self, arms: &mut [Arm]) {
+        // The sparse machines are for following routes, and a panic is none.
+        if !self.is_outermost() || self.family.is_sparse {
+            return;
+        }
         for Arm { pattern, action, .. } in arms {
             if let Action::Go(_, _, Some(block)) = action {
                 let mut leaves = self
                     .machine
                     .states_where(|state| !state.is_parent && !state.has_data)
                     .into_iter();
-                block.may_trip =
-                    self.is_outermost() && !leaves.any(|leaf| self.machine.covers(pattern, leaf));
+                block.may_trip = !leaves.any(|leaf| self.machine.covers(pattern, leaf));
             }
         }
     }

@@ -1,8 +1,8 @@
-//! The impls of `Inspected` and `Driven`: what generic code cannot reach, or what only some
-//! machines have.
+//! The impls of `Inspected`, `Driven` and `Explored`: what generic code cannot reach, or what
+//! only some machines have.
 
 use super::{events, field, join};
-use crate::declaration::{Declaration, Kind, Payload, StateId};
+use crate::declaration::{Declaration, Kind, StateId};
 
 pub(super) fn adapter(machine: &Declaration) -> String {
     let mut source = format!(
@@ -22,6 +22,13 @@ pub(super) fn adapter(machine: &Declaration) -> String {
         );
     }
     source
+}
+
+pub(super) fn explored(machine: &Declaration) -> String {
+    let event = events::from_input(machine);
+    format!(
+        "impl Explored for Sample {{\n    fn event(input: Input) -> Self::Event {{ {event} }}\n}}\n"
+    )
 }
 
 fn status_fields(machine: &Declaration) -> Vec<String> {
@@ -58,10 +65,8 @@ fn status_fields(machine: &Declaration) -> Vec<String> {
 fn steps(machine: &Declaration) -> Vec<String> {
     let mut arms = vec!["Step::ReplaceWithClone => reload_clone(self),".into()];
     if !machine.inputs().is_empty() {
-        let borrows = machine.inputs().iter().any(|&(_, payload)| payload == Payload::Borrowed);
         arms.push(format!(
-            "Step::Handle(input) => {{ {}return Reply::Outcome(self.handle({}, world).into()); }}",
-            if borrows { "let label = input.amount.to_string(); " } else { "" },
+            "Step::Handle(input) => return Reply::Outcome(self.handle({}, world).into()),",
             events::from_input(machine),
         ));
     }

@@ -29,10 +29,14 @@ pub(super) fn signal_enum(payloads: &[Payload]) -> String {
         Payload::Fields => format!("E{name} {{ amount: u32, label: String }}"),
     });
     let lifetime = if payloads.contains(&Payload::Borrowed) { "<'a>" } else { "" };
-    format!("#[derive(Clone)]\npub(crate) enum Signal{lifetime} {{ {} }}\n\n", join(variants, ", "))
+    format!(
+        "#[derive(Clone, Debug)]\npub(crate) enum Signal{lifetime} {{ {} }}\n\n",
+        join(variants, ", ")
+    )
 }
 
-/// An expression that turns `input` into the machine's event.
+/// An expression that turns `input` into the machine's event. One that borrows leaks its label, so
+/// that it can be kept for as long as a test likes.
 pub(super) fn from_input(machine: &Declaration) -> String {
     let kind = if machine.signals.is_some() { "Signal" } else { "SampleEvent" };
     let arms = machine.inputs().into_iter().map(|(name, payload)| {
@@ -40,7 +44,7 @@ pub(super) fn from_input(machine: &Declaration) -> String {
             Payload::None => "",
             Payload::Amount => "(input.amount)",
             Payload::AmountAndLabel => "(input.amount, input.amount.to_string())",
-            Payload::Borrowed => "(input.amount, &label)",
+            Payload::Borrowed => "(input.amount, input.amount.to_string().leak())",
             Payload::Fields => " { amount: input.amount, label: input.amount.to_string() }",
         };
         format!("{name} => {kind}::E{name}{payload}, ")

@@ -1,10 +1,10 @@
 //! The call of `state_machine!`.
 
-use super::{arms, code, events, field, join, label, serde_derives};
+use super::{Purpose, arms, code, derives, events, field, join, label};
 use crate::declaration::{Context, Declaration, InnerId, Kind, Mode, MultiId, StateId, Timed};
 use crate::random::Random;
 
-pub(super) fn macro_call(machine: &Declaration, is_strict: bool) -> String {
+pub(super) fn macro_call(machine: &Declaration, purpose: Purpose) -> String {
     let mut items = vec![
         format!("#[derive(Default)] states {{\n{}        }}", children(machine, None)),
         format!("default {:?};", machine.default),
@@ -36,13 +36,19 @@ pub(super) fn macro_call(machine: &Declaration, is_strict: bool) -> String {
         position += 1;
     }
 
-    items.extend(is_strict.then(|| strict(machine)));
+    match purpose {
+        Purpose::Strict => items.push(strict(machine)),
+        Purpose::Checker if machine.signals.is_none() => {
+            items.push("#[derive(Clone, Debug)] enum SampleEvent;".into())
+        }
+        _ => {}
+    }
 
-    let (items, serde) = (items.join("\n        "), serde_derives(machine));
+    let (items, derives) = (items.join("\n        "), derives(machine, purpose));
     let context = if machine.has_context { "(world: World)" } else { "" };
     format!(
         "multistate::state_machine! {{
-    #[derive(Clone{serde})]
+    #[derive({derives})]
     pub(crate) machine Sample{context} {{
         {items}
     }}

@@ -9,22 +9,33 @@ mod states;
 
 use crate::declaration::{Declaration, StateId};
 
+/// What a machine is compiled for. It gets only the derives and impls that this needs.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Purpose {
+    Agreement,
+    /// It says `strict`, and is compiled for its errors.
+    Strict,
+    Checker,
+}
+
 /// The body of a module with a seed's machines. Each is called `Sample`, in a module `m0`, `m1`
 /// and so on with its states.
-pub(crate) fn module(outermost: &Declaration, is_strict: bool) -> String {
+pub(crate) fn module(outermost: &Declaration, purpose: Purpose) -> String {
     let family = outermost.family();
-    let signals = family.iter().find_map(|machine| machine.signals.as_deref());
-    let mut source =
-        format!("use super::*;\n\n{}", signals.map(events::signal_enum).unwrap_or_default());
+    let mut source = String::from("use super::*;\n\n");
+    source.extend(
+        family.iter().find_map(|machine| machine.signals.as_deref()).map(events::signal_enum),
+    );
     for machine in family {
-        let states: String =
-            machine.state_ids().map(|id| states::state_type(machine, id)).collect();
-        let (declaration, adapter) =
-            (machine::macro_call(machine, is_strict), adapter::adapter(machine));
-        source += &format!(
-            "pub(crate) mod m{} {{\nuse super::*;\n\n{states}{declaration}\n{adapter}}}\n",
-            machine.number
-        );
+        source += &format!("pub(crate) mod m{} {{\nuse super::*;\n\n", machine.number);
+        source.extend(machine.state_ids().map(|id| states::state_type(machine, id, purpose)));
+        source += &machine::macro_call(machine, purpose);
+        match purpose {
+            Purpose::Agreement => source += &adapter::adapter(machine),
+            Purpose::Checker if machine.number == 0 => source += &adapter::explored(machine),
+            _ => {}
+        }
+        source += "}\n";
     }
     source
 }
@@ -45,9 +56,15 @@ fn world(machine: &Declaration) -> &'static str {
     if machine.has_context { "world" } else { "nowhere()" }
 }
 
-/// The end of a list of derives.
-fn serde_derives(machine: &Declaration) -> &'static str {
-    if machine.format.is_some() { ", serde::Serialize, serde::Deserialize" } else { "" }
+/// What a machine and its states derive.
+fn derives(machine: &Declaration, purpose: Purpose) -> &'static str {
+    match purpose {
+        Purpose::Agreement if machine.format.is_some() => {
+            "Clone, serde::Serialize, serde::Deserialize"
+        }
+        Purpose::Checker => "Clone, Debug",
+        _ => "Clone",
+    }
 }
 
 fn join(items: impl IntoIterator<Item = String>, separator: &str) -> String {

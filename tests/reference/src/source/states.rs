@@ -1,9 +1,9 @@
 //! A state's type. Each hook only hands its arguments to the `World`.
 
-use super::{serde_derives, world};
+use super::{Purpose, derives, world};
 use crate::declaration::{Declaration, ExitRule, Hooks, Priority, Signature, StateId, Update};
 
-pub(super) fn state_type(machine: &Declaration, id: StateId) -> String {
+pub(super) fn state_type(machine: &Declaration, id: StateId, purpose: Purpose) -> String {
     let state = &machine.states[id.0];
     if state.is_unit {
         return String::new();
@@ -15,10 +15,10 @@ pub(super) fn state_type(machine: &Declaration, id: StateId) -> String {
     parts.add_values(state.hooks);
 
     let (options, methods) = (parts.options.join(", "), parts.methods);
-    let serde = serde_derives(machine);
-    let transparent = if serde.is_empty() { "" } else { " #[serde(transparent)]" };
+    let derives = derives(machine, purpose);
+    let transparent = if derives.contains("serde") { " #[serde(transparent)]" } else { "" };
     let mut source = format!(
-        "#[derive(multistate::CharacterState, Clone, Default{serde})]{transparent}\n\
+        "#[derive(multistate::CharacterState, Default, {derives})]{transparent}\n\
          #[state({options})]\n\
          pub(crate) struct {id:?} {{ pub(crate) runs: u32 }}\n\
          impl {id:?} {{\n{methods}}}\n"

@@ -8,18 +8,20 @@ use crate::declaration::Declaration;
 use crate::interpreter::Interpreter;
 use crate::record::{Call, Reply, Status};
 use crate::script::{Script, Step, Subject};
+use crate::source::Purpose;
 use crate::world::World;
 use crate::{generator, log, source};
 
 #[test]
 fn machines_agree_with_the_interpreter() {
+    assert!(!MACHINES.is_empty(), "MULTISTATE_PURPOSE is set, so the machines are not for this");
     let mut totals = Totals::default();
     let mut failed = Vec::new();
     for &(seed, make) in MACHINES {
         let declaration = generator::generate(seed);
         if let Err(disagreement) = compare(&declaration, &mut *make(), &mut totals) {
             if failed.is_empty() {
-                println!("{}", source::module(&declaration, false));
+                println!("{}", source::module(&declaration, Purpose::Agreement));
             }
             println!("{disagreement}");
             failed.push(seed);

@@ -31,8 +31,8 @@ impl Mistake {
             Self::Unreachable => "nothing can enter",
             Self::Closed => "no route leads",
             Self::AlwaysRefused => "always refused",
-            Self::BlockIsSkipped => "skipped",
-            Self::ShutsOut => "shuts out",
+            Self::BlockIsSkipped => "code never runs",
+            Self::ShutsOut => "so the later arm",
             Self::UnreportedValue => "only leaves report",
         }
     }
@@ -65,7 +65,11 @@ pub(super) fn by_machine() -> BTreeMap<(u64, usize), Vec<Claim>> {
 fn claim(message: &Value) -> Option<((u64, usize), Claim)> {
     let words = text(&message["message"]);
     let mistake = Mistake::ALL.into_iter().find(|mistake| words.contains(mistake.wording()))?;
-    let span = message["spans"].as_array()?.iter().find(|span| span["is_primary"] == true)?;
+    let mut span = message["spans"].as_array()?.iter().find(|span| span["is_primary"] == true)?;
+    // The error is a panic in a constant, so its span begins inside `panic!`.
+    while !text(&span["file_name"]).ends_with("machines.rs") {
+        span = span["expansion"].get("span")?;
+    }
     let line = text(&span["text"][0]["text"]).trim();
     let mut label = line.rsplit_once("// ")?.1.split(' ');
     let machine = (label.next()?.parse().ok()?, label.next()?.parse().ok()?);

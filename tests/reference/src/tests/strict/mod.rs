@@ -3,90 +3,51 @@
 //! `.ci/strict` has the compiler check the machines with the item, and hands its messages to this.
 
 mod claims;
+mod in_the_checker;
+mod in_the_interpreter;
 mod sightings;
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use crate::declaration::{Action, Aim, Declaration, StateId, Target};
-use crate::record::Outcome;
-use crate::{generator, source};
+use crate::generator;
+use crate::source::{self, Purpose};
 use claims::{Claim, Mistake};
-use sightings::Sightings;
 
-/// Of each kind of error, counting only those that the walks put to the test.
-const FEWEST: usize = 20;
+/// What became of one error.
+struct Trial {
+    /// The machine got to where the error could have been shown wrong.
+    came_up: bool,
+    is_wrong: bool,
+}
 
-#[test]
-#[ignore = "reads the compiler's messages; run `.ci/strict`"]
-fn the_interpreter_never_does_what_strict_rules_out() {
+/// `run` gives a trial for each of a machine's errors, or none if it cannot run that machine. At
+/// least `fewest` errors of each kind must come up.
+fn try_each_claim(fewest: usize, run: impl Fn(&Declaration, &[Claim]) -> Vec<Trial>) {
     let mut counts = BTreeMap::from(Mistake::ALL.map(|mistake| (mistake, (0, 0))));
     let mut wrong = Vec::new();
     for ((seed, number), claims) in claims::by_machine() {
         let outermost = generator::generate(seed);
-        let machine = outermost.family()[number];
-        let sightings = Sightings::of_random_walks(machine);
-        for claim in claims {
-            let (made, tested) = counts.entry(claim.mistake).or_default();
-            *made += 1;
-            match verdict(&claim, machine, &sightings) {
-                Verdict::NeverCameUp => {}
-                Verdict::Held => *tested += 1,
-                Verdict::Wrong => {
-                    if wrong.is_empty() {
-                        println!("{}", source::module(&outermost, true));
-                    }
-                    wrong.push(claim.message);
+        for (claim, trial) in claims.iter().zip(run(outermost.family()[number], &claims)) {
+            let (tried, came_up) = counts.entry(claim.mistake).or_default();
+            *tried += 1;
+            *came_up += usize::from(trial.came_up);
+            if trial.is_wrong {
+                if wrong.is_empty() {
+                    println!("{}", source::module(&outermost, Purpose::Strict));
                 }
+                wrong.push(claim.message.clone());
             }
         }
     }
-    println!("errors, and those put to the test: {counts:?}");
+    println!("errors tried, and those that came up: {counts:?}");
     assert!(wrong.is_empty(), "{} errors are wrong:\n{}", wrong.len(), wrong.join("\n"));
-    assert!(counts.values().all(|&(_, tested)| tested >= FEWEST), "too few errors: {counts:?}");
+    assert!(counts.values().all(|&(_, came_up)| came_up >= fewest), "too few errors came up");
 }
 
-enum Verdict {
-    Held,
-    NeverCameUp,
-    Wrong,
-}
-
-fn verdict(claim: &Claim, machine: &Declaration, seen: &Sightings) -> Verdict {
-    let (state, arm) = (StateId(claim.index), claim.index);
-    let outcomes =
-        || seen.arm_uses.iter().filter(|used| used.arm == arm).filter_map(|used| used.outcome);
-    let (came_up, is_wrong) = match claim.mistake {
-        Mistake::Unreachable => (true, seen.reached.contains(&state)),
-        Mistake::Closed => (seen.reached.contains(&state), seen.led_home.contains(&state)),
-        Mistake::AlwaysRefused => (
-            outcomes().next().is_some(),
-            outcomes().any(|outcome| !matches!(outcome, Outcome::Refused(_))),
-        ),
-        Mistake::BlockIsSkipped => {
-            (outcomes().next().is_some(), outcomes().any(|outcome| outcome.change().is_some()))
-        }
-        Mistake::ShutsOut => {
-            let leaf = aimed_leaf(machine, arm);
-            let in_leaf = || seen.arm_uses.iter().filter(|used| used.leaf == leaf);
-            let end_of_tick_arms = machine.arms().count() - machine.on_finish.len();
-            let later = arm + 1..end_of_tick_arms;
-            (in_leaf().any(|used| used.arm == arm), in_leaf().any(|used| later.contains(&used.arm)))
-        }
-        Mistake::UnreportedValue => {
-            let (is_parent, hooks) =
-                (machine.states[state.0].is_parent, machine.states[state.0].hooks);
-            (
-                true,
-                !(is_parent
-                    && (hooks.speed || (hooks.priority.is_some() && hooks.can_exit.is_none()))),
-            )
-        }
-    };
-    match (is_wrong, came_up) {
-        (true, _) => Verdict::Wrong,
-        (false, true) => Verdict::Held,
-        (false, false) => Verdict::NeverCameUp,
-    }
+fn later_tick_arms(machine: &Declaration, arm: usize) -> Range<usize> {
+    arm + 1..machine.arms().count() - machine.on_finish.len()
 }
 
 fn aimed_leaf(machine: &Declaration, arm: usize) -> StateId {
@@ -98,4 +59,14 @@ fn aimed_leaf(machine: &Declaration, arm: usize) -> StateId {
         )) => leaf,
         _ => panic!("seed {}: arm {arm} has no leaf as its target", machine.seed),
     }
+}
+
+fn has_unreported_value(machine: &Declaration, state: StateId) -> bool {
+    let (is_parent, hooks) = (machine.states[state.0].is_parent, machine.states[state.0].hooks);
+    is_parent && (hooks.speed || (hooks.priority.is_some() && hooks.can_exit.is_none()))
+}
+
+fn is_default_or_final(machine: &Declaration, leaf: StateId) -> bool {
+    machine.has_leaf(machine.default, leaf)
+        || machine.chain(leaf).iter().any(|state| machine.states[state.0].is_final)
 }

@@ -1,5 +1,6 @@
 //! What the interpreter does when only events, ticks and the listed requests drive it.
 
+use super::is_default_or_final;
 use crate::declaration::{Declaration, StateId};
 use crate::interpreter::{ArmUse, Interpreter};
 use crate::log;
@@ -56,17 +57,12 @@ impl Sightings {
             let status = interpreter.status();
             add(&mut self.reached, status.current);
             add(&mut since_home, status.current);
-            if status.is_done || is_home(machine, status.current) {
+            if status.is_done || is_default_or_final(machine, status.current) {
                 since_home.drain(..).for_each(|leaf| add(&mut self.led_home, leaf));
             }
         }
         self.arm_uses.extend(interpreter.take_arm_uses());
     }
-}
-
-fn is_home(machine: &Declaration, leaf: StateId) -> bool {
-    machine.has_leaf(machine.default, leaf)
-        || machine.chain(leaf).iter().any(|state| machine.states[state.0].is_final)
 }
 
 fn add(leaves: &mut Vec<StateId>, leaf: StateId) {
