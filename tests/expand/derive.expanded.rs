@@ -8,15 +8,14 @@ pub struct WallSlide {
 }
 const _: () = {
     use ::multistate::__private as __ms;
-    use __ms::signature::Fallback as _;
     #[automatically_derived]
     impl __ms::CharacterState for WallSlide {
         #[inline(always)]
-        fn priority(&self) -> i32 {
-            __ms::saturate(1 as i128)
+        fn priority(&self) -> __ms::i32 {
+            __ms::saturate(1 as __ms::i128)
         }
         #[inline(always)]
-        fn movement_speed_multiplier(&self) -> f32 {
+        fn movement_speed_multiplier(&self) -> __ms::f32 {
             1.0
         }
         fn validate(&mut self) {
@@ -35,14 +34,26 @@ const _: () = {
         __Machine: __ms::Machine,
     {
         type Entry = __ms::Guarded;
-        const LISTED: u8 = __ms::CAN_ENTER | __ms::CAN_EXIT | __ms::ON_ENTER
-            | __ms::UPDATE | __ms::PRIORITY;
+        const MAY_FINISH: __ms::bool = __ms::may_finish::<
+            Self,
+            Hero,
+            _,
+        >(|__state, __context| {
+            use __ms::listing::offers::*;
+            <_ as __ms::signature::UpdateWithContext<
+                Self,
+                Hero,
+                __Machine,
+                _,
+            >>::checked(Self::update)(__state, __context)
+        });
         #[inline(always)]
-        fn ask<const __GUARD: u8>(
+        fn ask<const __GUARD: __ms::u16>(
             &self,
-            context: &Hero,
-            change: &__ms::Change<__Machine>,
-        ) -> bool {
+            __context: &Hero,
+            __call: &__ms::Call<__Machine>,
+        ) -> __ms::bool {
+            use __ms::listing::offers::*;
             match __GUARD {
                 __ms::CAN_ENTER | __ms::CAN_STAY => {
                     <_ as __ms::signature::GuardWithContext<
@@ -50,20 +61,22 @@ const _: () = {
                         Hero,
                         __Machine,
                         _,
-                    >>::checked(Self::can_enter)(self, context)
+                    >>::checked(Self::can_enter)(self, __context)
                 }
                 __ms::CAN_EXIT => {
-                    change.next_priority() > __ms::CharacterState::priority(self)
+                    __ms::Change::next_priority(&__call.change)
+                        > __ms::CharacterState::priority(self)
                 }
                 _ => true,
             }
         }
         #[inline(always)]
-        fn run<const __HOOK: u8>(
+        fn run<const __HOOK: __ms::u16>(
             &mut self,
-            context: &mut Hero,
-            change: &__ms::Change<__Machine>,
-        ) {
+            __context: &mut Hero,
+            __call: &__ms::Call<__Machine>,
+        ) -> __ms::bool {
+            use __ms::listing::offers::*;
             match __HOOK {
                 __ms::ON_ENTER => {
                     <_ as __ms::signature::HookWithContextWithChange<
@@ -71,31 +84,46 @@ const _: () = {
                         Hero,
                         __Machine,
                         _,
-                    >>::checked(Self::on_enter)(self, context, *change)
+                    >>::checked(Self::on_enter)(self, __context, __call.change)
+                }
+                __ms::UPDATE => {
+                    return __ms::Finishes::finishes(
+                        <_ as __ms::signature::UpdateWithContext<
+                            Self,
+                            Hero,
+                            __Machine,
+                            _,
+                        >>::checked(Self::update)(self, __context),
+                    );
                 }
                 _ => {}
             }
-        }
-        #[inline(always)]
-        fn step(&mut self, context: &mut Hero) -> bool {
-            __ms::Finishes::finishes(
-                <_ as __ms::signature::UpdateWithContext<
-                    Self,
-                    Hero,
-                    __Machine,
-                    _,
-                >>::checked(Self::update)(self, context),
-            )
+            false
         }
     }
-    impl WallSlide {
-        fn __every_hook_is_listed() {
-            <_ as __ms::signature::NoCanStay<Self>>::unlisted(Self::can_stay);
-            <_ as __ms::signature::NoOwnCanExit<Self>>::unlisted(Self::can_exit);
-            <_ as __ms::signature::NoOnExit<Self>>::unlisted(Self::on_exit);
-            <_ as __ms::signature::NoOnValidate<Self>>::unlisted(Self::on_validate);
+    #[automatically_derived]
+    impl __ms::Declared for WallSlide {
+        type Listing = (
+            __ms::listing::Listed,
+            __ms::listing::Unlisted,
+            __ms::listing::Unlisted,
+            __ms::listing::Listed,
+            __ms::listing::Unlisted,
+            __ms::listing::Listed,
+            __ms::listing::Unlisted,
+        );
+        const DECLARED: __ms::u16 = __ms::CAN_ENTER | __ms::CAN_EXIT | __ms::ON_ENTER
+            | __ms::UPDATE | __ms::CAN_STAY | __ms::PRIORITY | __ms::SPEED;
+        fn every_hook_is_listed() {
+            use __ms::listing::fallbacks::*;
+            <_ as __ms::listing::NoCanStay<Self>>::unlisted(Self::can_stay);
+            <_ as __ms::listing::NoOwnCanExit<Self>>::unlisted(Self::can_exit);
+            <_ as __ms::listing::NoOnExit<Self>>::unlisted(Self::on_exit);
+            <_ as __ms::listing::NoOnValidate<Self>>::unlisted(Self::on_validate);
         }
     }
+    #[automatically_derived]
+    impl __ms::Settings for WallSlide {}
 };
 impl WallSlide {
     fn can_enter(&self, hero: &Hero) -> bool {

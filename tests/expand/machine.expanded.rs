@@ -1,4 +1,129 @@
 use multistate_tests::{AirJump, Hero, Locomotion, WallJump, WallSlide};
+const _: () = {
+    use ::multistate::__private as __ms;
+    impl __ms::Layout for PlayerStateId {
+        const MULTIS: &'static [__ms::Multi<Self>] = &[
+            __ms::Multi::auto(&[Self::WallSlide, Self::Locomotion]),
+            __ms::Multi::of(&[Self::WallJump, Self::AirJump]),
+        ];
+        const WATCHERS: &'static [PlayerTarget] = &[PlayerTarget::Idle];
+        const WATCHED: &'static [__ms::usize] = &[0, 1];
+        const INITIAL: PlayerTarget = PlayerTarget::Idle;
+        type Target = PlayerTarget;
+        type Status = __ms::u8;
+        type Clock = __ms::u32;
+        type History = ();
+        type Answers = [__ms::Answer; 2];
+        type Extras = ();
+    }
+    impl PlayerStates {
+        fn __on_jump_pressed<__L: __ms::Listener>(
+            &mut self,
+            __turn: &mut __ms::Turn<'_, Player, __L>,
+            __context: &mut Hero,
+        ) {
+            __ms::change(__turn, 0, __ms::Set, PlayerTarget::Jump, self, __context, ());
+        }
+        fn __on_hit<__L: __ms::Listener>(
+            &mut self,
+            __turn: &mut __ms::Turn<'_, Player, __L>,
+            __context: &mut Hero,
+            push: f32,
+        ) {
+            let _ = push;
+            let (hero, __read_only) = (&*__context, (&*self, &push));
+            let _ = hero;
+            match __ms::current(__turn) {
+                _ if (push > 1.0) => {
+                    let _ = __read_only;
+                    __ms::change(
+                        __turn,
+                        1,
+                        __ms::Force,
+                        PlayerTarget::Flinch,
+                        self,
+                        __context,
+                        __ms::block(|__states, __context: &mut Hero| Self::__block_hit_1(
+                            __states,
+                            __context,
+                            push,
+                        )),
+                    );
+                }
+                _ => {
+                    __ms::stay(__turn, 2);
+                }
+            }
+        }
+        #[inline]
+        fn __block_hit_1(&mut self, hero: &mut Hero, push: f32) {
+            let _ = hero;
+            let _ = push;
+            hero.at_wall = false;
+        }
+        fn __on_tick<__L: __ms::Listener>(
+            &mut self,
+            __turn: &mut __ms::Turn<'_, Player, __L>,
+            __context: &mut Hero,
+        ) {
+            match __ms::current(__turn) {
+                PlayerStateId::Flinch if __ms::after(__turn, __ms::None, 12) => {
+                    __ms::finish(__turn, 3);
+                }
+                _ => {}
+            }
+        }
+    }
+    impl __ms::Default for PlayerStates {
+        fn default() -> Self {
+            Self {
+                locomotion: <Locomotion as __ms::Default>::default(),
+                wall_slide: <WallSlide as __ms::Default>::default(),
+                wall_jump: <WallJump as __ms::Default>::default(),
+                air_jump: <AirJump as __ms::Default>::default(),
+                flinch: (),
+            }
+        }
+    }
+};
+/// What the hero is doing.
+///
+/// Its default is `Idle`.
+///
+/// # Multis
+///
+/// - `Idle`, chosen again each tick: `WallSlide`, then `Locomotion`
+/// - `Jump`: `WallJump`, then `AirJump`
+///
+/// # Events
+///
+/// - `JumpPressed`, buffered
+/// - `Hit(push)`
+pub struct Player {
+    states: PlayerStates,
+    position: ::multistate::__private::Position<PlayerStateId>,
+    kept: ::multistate::__private::Slot<__PlayerKept>,
+}
+/// Every state of `Player`, current or not.
+pub struct PlayerStates {
+    /// The state `Locomotion`.
+    pub locomotion: Locomotion,
+    /// The state `WallSlide`.
+    pub wall_slide: WallSlide,
+    /// The state `WallJump`.
+    pub wall_jump: WallJump,
+    /// The state `AirJump`.
+    pub air_jump: AirJump,
+    /// The state `Flinch`.
+    pub flinch: (),
+}
+/// The events that `Player` handles.
+pub enum PlayerEvent {
+    /// The event `JumpPressed`.
+    JumpPressed,
+    /// The event `Hit`.
+    Hit(f32),
+}
 /// The leaves of `Player`: the states that can be current.
 pub enum PlayerStateId {
     /// The state `Locomotion`.
@@ -145,78 +270,13 @@ impl ::core::hash::Hash for PlayerTarget {
         ::core::hash::Hash::hash(&__self_discr, state)
     }
 }
-/// The events that `Player` handles.
-pub enum PlayerEvent {
-    /// The event `JumpPressed`.
+#[doc(hidden)]
+pub enum __PlayerKept {
     JumpPressed,
-    /// The event `Hit`.
-    Hit(f32),
-}
-enum __PlayerKept {
-    JumpPressed,
-}
-/// Every state of `Player`, current or not.
-pub struct PlayerStates {
-    /// The state `Locomotion`.
-    pub locomotion: Locomotion,
-    /// The state `WallSlide`.
-    pub wall_slide: WallSlide,
-    /// The state `WallJump`.
-    pub wall_jump: WallJump,
-    /// The state `AirJump`.
-    pub air_jump: AirJump,
-    /// The state `Flinch`.
-    pub flinch: (),
-}
-/// What the hero is doing.
-///
-/// Its default is `Idle`.
-///
-/// # Multis
-///
-/// - `Idle`, chosen again each tick: `WallSlide`, then `Locomotion`
-/// - `Jump`: `WallJump`, then `AirJump`
-///
-/// # Events
-///
-/// - `JumpPressed`, buffered
-/// - `Hit(push)`
-pub struct Player {
-    states: PlayerStates,
-    position: ::multistate::__private::Position<PlayerStateId>,
-    kept: ::multistate::__private::Slot<__PlayerKept>,
 }
 const _: () = {
     use ::multistate::__private as __ms;
-    impl __ms::Layout for PlayerStateId {
-        type Target = PlayerTarget;
-        type Status = u8;
-        type Clock = u32;
-        type History = [__ms::Option<__ms::Place<Self>>; 0];
-        type Answers = [__ms::Answer; 2];
-        const INITIAL: PlayerTarget = PlayerTarget::Idle;
-        const WATCHERS: &'static [PlayerTarget] = &[PlayerTarget::Idle];
-        #[inline(always)]
-        fn choose(target: PlayerTarget, chooser: &mut impl __ms::Chooser<Self>) -> bool {
-            let leaf = match target {
-                PlayerTarget::Idle => {
-                    let watch = __ms::Some(PlayerTarget::Idle);
-                    return chooser.member(PlayerStateId::WallSlide, watch)
-                        || chooser.member(PlayerStateId::Locomotion, watch);
-                }
-                PlayerTarget::Jump => {
-                    return chooser.member(PlayerStateId::WallJump, __ms::None)
-                        || chooser.member(PlayerStateId::AirJump, __ms::None);
-                }
-                PlayerTarget::Locomotion => PlayerStateId::Locomotion,
-                PlayerTarget::WallSlide => PlayerStateId::WallSlide,
-                PlayerTarget::WallJump => PlayerStateId::WallJump,
-                PlayerTarget::AirJump => PlayerStateId::AirJump,
-                PlayerTarget::Flinch => PlayerStateId::Flinch,
-            };
-            chooser.leaf(leaf)
-        }
-    }
+    use __ms::locals::*;
     impl Player {
         /// Where the machine goes when a state has finished.
         pub const DEFAULT: PlayerTarget = <Self as __ms::Machine>::DEFAULT;
@@ -227,6 +287,7 @@ const _: () = {
             __ms::Drive::new(states, context)
         }
         /// Validates the states and stands in `target`, with no guard, hook or `observe`.
+        #[track_caller]
         pub fn at(states: PlayerStates, target: impl __ms::Into<PlayerTarget>) -> Self {
             __ms::Machine::at(states, target)
         }
@@ -237,64 +298,21 @@ const _: () = {
             event: PlayerEvent,
             context: &mut Hero,
         ) -> __ms::Outcome<Self> {
-            match event {
-                PlayerEvent::JumpPressed => {
-                    self.states
-                        .__buffer_jump_pressed(
-                            &mut self.kept,
-                            &mut self.position,
-                            context,
-                        )
-                }
-                PlayerEvent::Hit(push) => {
-                    self.states.__on_hit(&mut self.position, context, push)
-                }
-            }
+            __ms::handle(self, event, context, ())
+        }
+        /// `tick_by` one unit of time.
+        #[inline]
+        pub fn tick(&mut self, context: &mut Hero) -> __ms::Option<__ms::Change<Self>> {
+            __ms::tick(self, 1, context, ())
         }
         /// Advances time by `step`, makes at most one change, then updates the current state.
         #[inline]
         pub fn tick_by(
             &mut self,
-            step: u32,
+            step: __ms::u32,
             context: &mut Hero,
         ) -> __ms::Option<__ms::Change<Self>> {
-            let Self { states, position, kept, .. } = self;
-            position.advance(step);
-            let change = 'decide: {
-                states.__on_tick(position, context);
-                if let __ms::Some(waiting) = &kept.0 {
-                    let delivery = match &waiting.event {
-                        __PlayerKept::JumpPressed => {
-                            states.__on_jump_pressed(position, context)
-                        }
-                    };
-                    if let change @ __ms::Some(_) = kept.settle(delivery, step) {
-                        break 'decide change;
-                    }
-                }
-                if position.is_watched_by::<{ PlayerTarget::Idle as usize }>() {
-                    __ms::choose_again(PlayerTarget::Idle, position, states, context)
-                } else if position.is_finished() {
-                    __ms::change(
-                            __ms::Force,
-                            PlayerTarget::Idle,
-                            position,
-                            states,
-                            context,
-                            __ms::no_block,
-                        )
-                        .change()
-                } else {
-                    __ms::None
-                }
-            };
-            __ms::update::<Self, _>(position, states, context);
-            change
-        }
-        /// `tick_by` one unit of time.
-        #[inline(always)]
-        pub fn tick(&mut self, context: &mut Hero) -> __ms::Option<__ms::Change<Self>> {
-            Self::tick_by(self, 1, context)
+            __ms::tick(self, step, context, ())
         }
         /// Enters the target if the guards agree, unless it is already current.
         #[inline]
@@ -333,7 +351,6 @@ const _: () = {
             __ms::Drive::force_set(self, target, context)
         }
         /// The leaf that `try_reset` would enter.
-        #[inline]
         pub fn can_set(
             &self,
             target: impl __ms::Into<PlayerTarget>,
@@ -342,7 +359,6 @@ const _: () = {
             __ms::Drive::can_set(self, target, context)
         }
         /// Asks the same guards as `can_set`, and reports on every candidate.
-        #[inline]
         pub fn explain(
             &self,
             target: impl __ms::Into<PlayerTarget>,
@@ -351,28 +367,25 @@ const _: () = {
             __ms::Drive::explain(self, target, context)
         }
         /// `try_set` on each target, up to the first that is not refused.
-        #[inline]
         pub fn try_set_any(
             &mut self,
-            targets: impl __ms::IntoIterator<Item = impl __ms::Into<PlayerTarget>>,
+            targets: impl __ms::IntoIterator<Item: __ms::Into<PlayerTarget>>,
             context: &mut Hero,
         ) -> __ms::Option<__ms::Outcome<Self>> {
             __ms::Drive::try_set_any(self, targets, context)
         }
         /// `try_reset` on each target, up to the first that is not refused.
-        #[inline]
         pub fn try_reset_any(
             &mut self,
-            targets: impl __ms::IntoIterator<Item = impl __ms::Into<PlayerTarget>>,
+            targets: impl __ms::IntoIterator<Item: __ms::Into<PlayerTarget>>,
             context: &mut Hero,
         ) -> __ms::Option<__ms::Outcome<Self>> {
             __ms::Drive::try_reset_any(self, targets, context)
         }
         /// `can_set` on each target, up to the first that is not refused.
-        #[inline]
         pub fn can_set_any(
             &self,
-            targets: impl __ms::IntoIterator<Item = impl __ms::Into<PlayerTarget>>,
+            targets: impl __ms::IntoIterator<Item: __ms::Into<PlayerTarget>>,
             context: &Hero,
         ) -> __ms::Option<PlayerStateId> {
             __ms::Drive::can_set_any(self, targets, context)
@@ -380,319 +393,204 @@ const _: () = {
         /// The current leaf.
         #[inline(always)]
         pub const fn current(&self) -> PlayerStateId {
-            self.position.current()
+            __ms::Position::current(&self.position)
         }
         /// The auto multi that chooses again each tick, if any.
         #[inline]
         pub fn watching(&self) -> __ms::Option<PlayerTarget> {
-            self.position.watching()
+            __ms::Machine::watching(self)
         }
         /// Whether the current state has finished, and will give way in the next tick.
         #[inline]
-        pub fn is_finished(&self) -> bool {
-            self.position.is_finished()
+        pub fn is_finished(&self) -> __ms::bool {
+            __ms::Machine::is_finished(self)
         }
         /// Every state, current or not.
-        #[inline]
         pub const fn states(&self) -> &PlayerStates {
             &self.states
         }
         /// Every state. Call their `validate()` after editing settings.
-        #[inline]
         pub const fn states_mut(&mut self) -> &mut PlayerStates {
             &mut self.states
         }
         /// The priority of the current leaf.
         #[inline]
-        pub fn priority(&self) -> i32 {
+        pub fn priority(&self) -> __ms::i32 {
             __ms::Machine::priority(self)
         }
         /// The movement speed multiplier of the current leaf.
         #[inline]
-        pub fn movement_speed_multiplier(&self) -> f32 {
+        pub fn movement_speed_multiplier(&self) -> __ms::f32 {
             __ms::Machine::movement_speed_multiplier(self)
         }
         /// The time since the last change. It stops at `u32::MAX`.
         #[inline]
-        pub const fn elapsed(&self) -> u32 {
-            self.position.elapsed()
+        pub const fn elapsed(&self) -> __ms::u32 {
+            __ms::Position::elapsed(&self.position)
         }
         /// Whether an event is kept.
         #[inline]
-        pub const fn is_buffering(&self) -> bool {
-            self.kept.0.is_some()
+        pub const fn is_buffering(&self) -> __ms::bool {
+            __ms::Slot::is_buffering(&self.kept)
         }
-        /// Drops the kept event, if any.
+        /// Drops every kept event.
         #[inline]
         pub fn clear_buffer(&mut self) {
-            self.kept = __ms::Slot::EMPTY;
-        }
-    }
-    impl PlayerStates {
-        #[inline(always)]
-        fn __on_jump_pressed(
-            &mut self,
-            position: &mut __ms::Position<PlayerStateId>,
-            context: &mut Hero,
-        ) -> __ms::Delivery<Player> {
-            __ms::Delivery::of(
-                __ms::change(
-                    __ms::Set,
-                    PlayerTarget::Jump,
-                    position,
-                    self,
-                    context,
-                    __ms::no_block,
-                ),
-            )
-        }
-        #[inline(always)]
-        fn __buffer_jump_pressed(
-            &mut self,
-            kept: &mut __ms::Slot<__PlayerKept>,
-            position: &mut __ms::Position<PlayerStateId>,
-            context: &mut Hero,
-        ) -> __ms::Outcome<Player> {
-            *kept = __ms::Slot::EMPTY;
-            match self.__on_jump_pressed(position, context) {
-                __ms::Delivery::Spent(outcome) => outcome,
-                __ms::Delivery::Unspent(outcome) => {
-                    kept.keep(6, __PlayerKept::JumpPressed, outcome)
-                }
-            }
-        }
-    }
-    impl PlayerStates {
-        #[inline(always)]
-        fn __on_hit(
-            &mut self,
-            position: &mut __ms::Position<PlayerStateId>,
-            context: &mut Hero,
-            push: f32,
-        ) -> __ms::Outcome<Player> {
-            match position.current() {
-                _ if __ms::read(
-                    context,
-                    |hero| -> bool {
-                        let _ = hero;
-                        push > 1.0
-                    },
-                ) => {
-                    __ms::change(
-                        __ms::Force,
-                        PlayerTarget::Flinch,
-                        position,
-                        self,
-                        context,
-                        #[inline(always)]
-                        |states, context| Self::__block_hit_1(states, context, push),
-                    )
-                }
-                _ => __ms::Outcome::Unchanged,
-            }
-        }
-        #[inline]
-        fn __block_hit_1(&mut self, hero: &mut Hero, push: f32) {
-            let _ = hero;
-            let _ = push;
-            hero.at_wall = false;
-        }
-    }
-    impl PlayerStates {
-        #[inline(always)]
-        fn __on_tick(
-            &mut self,
-            position: &mut __ms::Position<PlayerStateId>,
-            context: &mut Hero,
-        ) {
-            match position.current() {
-                PlayerStateId::Flinch if position.has_lasted(12) => {
-                    position.finish();
-                }
-                _ => {}
-            }
+            __ms::Buffering::clear_buffer(self);
         }
     }
     impl __ms::Dispatch<Hero> for Player {
-        const LISTED: u8 = __ms::union(
-            &[
-                <Locomotion as __ms::Hooks<Hero, Player>>::LISTED,
-                <WallSlide as __ms::Hooks<Hero, Player>>::LISTED,
-                <WallJump as __ms::Hooks<Hero, Player>>::LISTED,
-                <AirJump as __ms::Hooks<Hero, Player>>::LISTED,
-            ],
-        );
-        const LISTED_UNDER_WATCH: u8 = __ms::union(
-            &[
-                <Locomotion as __ms::Hooks<Hero, Player>>::LISTED,
-                <WallSlide as __ms::Hooks<Hero, Player>>::LISTED,
-            ],
-        );
-        #[inline(always)]
-        fn ask_leaf<const __GUARD: u8>(
+        const HOOKS_OF_STATES: &'static [__ms::u16] = &[
+            <Locomotion as __ms::Hooks<Hero, Player>>::LISTED,
+            <WallSlide as __ms::Hooks<Hero, Player>>::LISTED,
+            <WallJump as __ms::Hooks<Hero, Player>>::LISTED,
+            <AirJump as __ms::Hooks<Hero, Player>>::LISTED,
+        ];
+        fn ask_state<const __H: __ms::u16>(
             states: &PlayerStates,
-            leaf: PlayerStateId,
+            state: __ms::usize,
             context: &Hero,
-            change: &__ms::Change<Self>,
-        ) -> bool {
-            match leaf {
-                PlayerStateId::Locomotion => {
+            call: &__ms::Call<Self>,
+        ) -> __ms::bool {
+            match state {
+                0 => {
                     <Locomotion as __ms::Hooks<
                         Hero,
                         Player,
-                    >>::ask::<__GUARD>(&states.locomotion, context, change)
+                    >>::ask::<__H>(&states.locomotion, context, call)
                 }
-                PlayerStateId::WallSlide => {
+                1 => {
                     <WallSlide as __ms::Hooks<
                         Hero,
                         Player,
-                    >>::ask::<__GUARD>(&states.wall_slide, context, change)
+                    >>::ask::<__H>(&states.wall_slide, context, call)
                 }
-                PlayerStateId::WallJump => {
+                2 => {
                     <WallJump as __ms::Hooks<
                         Hero,
                         Player,
-                    >>::ask::<__GUARD>(&states.wall_jump, context, change)
+                    >>::ask::<__H>(&states.wall_jump, context, call)
                 }
-                PlayerStateId::AirJump => {
+                3 => {
                     <AirJump as __ms::Hooks<
                         Hero,
                         Player,
-                    >>::ask::<__GUARD>(&states.air_jump, context, change)
+                    >>::ask::<__H>(&states.air_jump, context, call)
                 }
                 _ => true,
             }
         }
-        #[inline]
-        fn run_leaf<const __HOOK: u8>(
+        fn run_state<const __H: __ms::u16>(
             states: &mut PlayerStates,
-            leaf: PlayerStateId,
+            state: __ms::usize,
             context: &mut Hero,
-            change: &__ms::Change<Self>,
-        ) {
-            match leaf {
-                PlayerStateId::Locomotion => {
+            call: &__ms::Call<Self>,
+        ) -> __ms::bool {
+            match state {
+                0 => {
                     <Locomotion as __ms::Hooks<
                         Hero,
                         Player,
-                    >>::run::<__HOOK>(&mut states.locomotion, context, change)
+                    >>::run::<__H>(&mut states.locomotion, context, call)
                 }
-                PlayerStateId::WallSlide => {
+                1 => {
                     <WallSlide as __ms::Hooks<
                         Hero,
                         Player,
-                    >>::run::<__HOOK>(&mut states.wall_slide, context, change)
+                    >>::run::<__H>(&mut states.wall_slide, context, call)
                 }
-                PlayerStateId::WallJump => {
+                2 => {
                     <WallJump as __ms::Hooks<
                         Hero,
                         Player,
-                    >>::run::<__HOOK>(&mut states.wall_jump, context, change)
+                    >>::run::<__H>(&mut states.wall_jump, context, call)
                 }
-                PlayerStateId::AirJump => {
+                3 => {
                     <AirJump as __ms::Hooks<
                         Hero,
                         Player,
-                    >>::run::<__HOOK>(&mut states.air_jump, context, change)
-                }
-                _ => {}
-            }
-        }
-        #[inline(always)]
-        fn update_leaf(
-            states: &mut PlayerStates,
-            leaf: PlayerStateId,
-            context: &mut Hero,
-        ) -> bool {
-            match leaf {
-                PlayerStateId::Locomotion => {
-                    <Locomotion as __ms::Hooks<
-                        Hero,
-                        Player,
-                    >>::step(&mut states.locomotion, context)
-                }
-                PlayerStateId::WallSlide => {
-                    <WallSlide as __ms::Hooks<
-                        Hero,
-                        Player,
-                    >>::step(&mut states.wall_slide, context)
-                }
-                PlayerStateId::WallJump => {
-                    <WallJump as __ms::Hooks<
-                        Hero,
-                        Player,
-                    >>::step(&mut states.wall_jump, context)
-                }
-                PlayerStateId::AirJump => {
-                    <AirJump as __ms::Hooks<
-                        Hero,
-                        Player,
-                    >>::step(&mut states.air_jump, context)
+                    >>::run::<__H>(&mut states.air_jump, context, call)
                 }
                 _ => false,
             }
         }
-        #[inline]
-        fn handle_event(
-            machine: &mut Self,
-            event: PlayerEvent,
+        fn route_event<__L: __ms::Listener>(
+            states: &mut PlayerStates,
+            turn: &mut __ms::Turn<'_, Self, __L>,
+            slots: &mut Self::BufferSlots,
             context: &mut Hero,
-        ) -> __ms::Outcome<Self> {
-            Self::handle(machine, event, context)
+            event: Self::BorrowedEvent<'_>,
+        ) {
+            match event {
+                PlayerEvent::JumpPressed => {
+                    __ms::buffer(turn, states, slots, context, __PlayerKept::JumpPressed)
+                }
+                PlayerEvent::Hit(__0) => states.__on_hit(turn, context, __0),
+            }
+        }
+        fn route_kept_event<__L: __ms::Listener>(
+            states: &mut PlayerStates,
+            turn: &mut __ms::Turn<'_, Self, __L>,
+            context: &mut Hero,
+            event: &__PlayerKept,
+        ) {
+            match event {
+                __PlayerKept::JumpPressed => states.__on_jump_pressed(turn, context),
+            }
         }
         #[inline]
-        fn run_tick(
-            machine: &mut Self,
-            step: u32,
-            context: &mut Hero,
-        ) -> __ms::Option<__ms::Change<Self>> {
-            Self::tick_by(machine, step, context)
-        }
-    }
-    impl __ms::Storage<PlayerStateId, PlayerStates> for Player {
-        fn assemble(
-            states: PlayerStates,
-            position: __ms::Position<PlayerStateId>,
-        ) -> Self {
-            Self {
-                states,
-                position,
-                kept: __ms::Slot::EMPTY,
+        fn buffer_time_of(
+            states: &PlayerStates,
+            context: &Hero,
+            event: __PlayerKept,
+        ) -> (__ms::u32, __PlayerKept) {
+            match event {
+                __PlayerKept::JumpPressed => (6, __PlayerKept::JumpPressed),
             }
         }
         #[inline(always)]
-        fn parts(machine: &Self) -> (&PlayerStates, &__ms::Position<PlayerStateId>) {
-            (&machine.states, &machine.position)
+        fn run_tick_arms<__L: __ms::Listener>(
+            states: &mut PlayerStates,
+            turn: &mut __ms::Turn<'_, Self, __L>,
+            context: &mut Hero,
+        ) {
+            states.__on_tick(turn, context);
+        }
+    }
+    impl __ms::Storage<PlayerStateId, PlayerStates> for Player {
+        type BufferSlots = __ms::Slot<__PlayerKept>;
+        type LeafData = ();
+        type BorrowedEvent<'__event> = PlayerEvent;
+        type ContextUse = __ms::TakesContext;
+        fn assemble(states: PlayerStates, position: __ms::PositionOf<Self>) -> Self {
+            Self {
+                states,
+                position,
+                kept: __ms::Slots::EMPTY,
+            }
         }
         #[inline(always)]
-        fn parts_mut(
-            machine: &mut Self,
-        ) -> (&mut PlayerStates, &mut __ms::Position<PlayerStateId>) {
-            (&mut machine.states, &mut machine.position)
+        fn parts(machine: &Self) -> __ms::Parts<'_, Self> {
+            (&machine.states, &machine.position, &machine.kept)
+        }
+        #[inline(always)]
+        fn parts_mut(machine: &mut Self) -> __ms::PartsMut<'_, Self> {
+            (&mut machine.states, &mut machine.position, &mut machine.kept)
         }
         fn validate_states(states: &mut PlayerStates) {
             states.validate();
         }
-        #[inline(always)]
-        fn priority_of(states: &PlayerStates, leaf: PlayerStateId) -> i32 {
+        fn reading_of_leaf<__R: __ms::Reading>(
+            states: &PlayerStates,
+            leaf: __ms::usize,
+        ) -> __R {
             use __ms::NotAState as _;
             match leaf {
-                PlayerStateId::Locomotion => __ms::State(&states.locomotion).priority(),
-                PlayerStateId::WallSlide => __ms::State(&states.wall_slide).priority(),
-                PlayerStateId::WallJump => __ms::State(&states.wall_jump).priority(),
-                PlayerStateId::AirJump => __ms::State(&states.air_jump).priority(),
-                _ => 0,
-            }
-        }
-        #[inline(always)]
-        fn speed_of(states: &PlayerStates, leaf: PlayerStateId) -> f32 {
-            use __ms::NotAState as _;
-            match leaf {
-                PlayerStateId::Locomotion => __ms::State(&states.locomotion).speed(),
-                PlayerStateId::WallSlide => __ms::State(&states.wall_slide).speed(),
-                PlayerStateId::WallJump => __ms::State(&states.wall_jump).speed(),
-                PlayerStateId::AirJump => __ms::State(&states.air_jump).speed(),
-                _ => 0.0,
+                0 => __ms::State(&states.locomotion).reading(),
+                1 => __ms::State(&states.wall_slide).reading(),
+                2 => __ms::State(&states.wall_jump).reading(),
+                3 => __ms::State(&states.air_jump).reading(),
+                _ => __R::ZERO,
             }
         }
     }
@@ -702,48 +600,39 @@ const _: () = {
         type States = PlayerStates;
         type Event = PlayerEvent;
         const DEFAULT: PlayerTarget = PlayerTarget::Idle;
-        const GRAPH: __ms::Graph = __ms::graph(
-            "Player",
-            "Idle",
-            "Idle",
-            &[
-                __ms::leaf("Locomotion"),
-                __ms::leaf("WallSlide"),
-                __ms::leaf("WallJump"),
-                __ms::leaf("AirJump"),
-                __ms::leaf("Flinch"),
-            ],
-            &[
-                __ms::auto_multi("Idle", &["WallSlide", "Locomotion"]),
-                __ms::multi("Jump", &["WallJump", "AirJump"]),
-            ],
-            &[
-                __ms::arm("JumpPressed", &[], __ms::ArmAction::Set, "Jump"),
-                __ms::provided(
-                    "push > 1.0",
-                    __ms::arm("Hit", &[], __ms::ArmAction::Force, "Flinch"),
-                ),
-                __ms::arm("Hit", &[], __ms::ArmAction::Block, ""),
-                __ms::after(
-                    "12",
-                    __ms::arm("tick", &["Flinch"], __ms::ArmAction::Finish, ""),
-                ),
-            ],
-        );
+        const GRAPH: __ms::Graph = {
+            use __ms::graph as __g;
+            __g::new(
+                ["Player", "Idle", "Idle"],
+                &[
+                    __g::leaf("Locomotion"),
+                    __g::leaf("WallSlide"),
+                    __g::leaf("WallJump"),
+                    __g::leaf("AirJump"),
+                    __g::leaf("Flinch"),
+                ],
+                &[
+                    __g::auto(__g::multi("Idle", &["WallSlide", "Locomotion"])),
+                    __g::multi("Jump", &["WallJump", "AirJump"]),
+                ],
+                &[
+                    __g::arm("JumpPressed", &[], __g::Set, "Jump"),
+                    __g::provided(
+                        "push > 1.0",
+                        __g::arm("Hit", &[], __g::Force, "Flinch"),
+                    ),
+                    __g::arm("Hit", &[], __g::Block, ""),
+                    __g::after("12", __g::arm("tick", &["Flinch"], __g::Finish, "")),
+                ],
+                &[__g::buffer("JumpPressed", "6", false)],
+            )
+        };
     }
     impl __ms::HasClock for Player {}
-    impl __ms::Timed for Player {
-        fn elapsed(&self) -> u32 {
-            Self::elapsed(self)
-        }
-    }
     impl __ms::HasSlot for Player {}
-    impl __ms::Buffering for Player {
-        fn is_buffering(&self) -> bool {
-            Self::is_buffering(self)
-        }
-        fn clear_buffer(&mut self) {
-            Self::clear_buffer(self);
+    impl __ms::Timed for Player {
+        fn elapsed(&self) -> __ms::u32 {
+            Self::elapsed(self)
         }
     }
     impl PlayerStates {
@@ -756,18 +645,17 @@ const _: () = {
             __ms::State(&mut self.air_jump).validate();
         }
     }
-    impl __ms::Default for PlayerStates {
-        fn default() -> Self {
-            Self {
-                locomotion: <Locomotion as __ms::Default>::default(),
-                wall_slide: <WallSlide as __ms::Default>::default(),
-                wall_jump: <WallJump as __ms::Default>::default(),
-                air_jump: <AirJump as __ms::Default>::default(),
-                flinch: (),
+    impl __ms::Buffered for __PlayerKept {
+        const EVENTS: &'static [(&'static __ms::str, __ms::usize)] = &[
+            ("JumpPressed", 0),
+        ];
+        fn number(event: &Self) -> __ms::usize {
+            match event {
+                Self::JumpPressed { .. } => 0,
             }
         }
     }
-    const __NAMES: &[&str] = &[
+    const __NAMES: &[&__ms::str] = &[
         "Locomotion",
         "WallSlide",
         "WallJump",
@@ -786,59 +674,53 @@ const _: () = {
             Self::Flinch,
         ];
         /// The name as declared.
-        pub const fn name(self) -> &'static str {
-            __NAMES[self as usize]
+        pub const fn name(self) -> &'static __ms::str {
+            __NAMES[self as __ms::usize]
         }
         /// The position in `ALL`.
-        #[inline(always)]
-        pub const fn index(self) -> usize {
-            self as usize
+        pub const fn index(self) -> __ms::usize {
+            self as __ms::usize
         }
         /// The variant at that position in `ALL`.
-        pub const fn from_index(index: usize) -> __ms::Option<Self> {
+        pub const fn from_index(index: __ms::usize) -> __ms::Option<Self> {
             __ms::nth(Self::ALL, index)
         }
         /// Whether this is a leaf of `Idle`.
-        #[inline]
-        pub const fn in_idle(self) -> bool {
-            match self {
-                Self::WallSlide | Self::Locomotion => true,
+        pub const fn in_idle(self) -> __ms::bool {
+            match self as __ms::usize {
+                0..=1 => true,
                 _ => false,
             }
         }
         /// Whether this is a leaf of `Jump`.
-        #[inline]
-        pub const fn in_jump(self) -> bool {
-            match self {
-                Self::WallJump | Self::AirJump => true,
+        pub const fn in_jump(self) -> __ms::bool {
+            match self as __ms::usize {
+                2..=3 => true,
                 _ => false,
             }
         }
     }
     impl __ms::Id for PlayerStateId {
         const ALL: &'static [Self] = Self::ALL;
-        const __NAMES: &'static [&'static str] = __NAMES;
-        fn name(self) -> &'static str {
-            self.name()
-        }
+        const __NAMES: &'static [&'static __ms::str] = __NAMES;
         #[inline(always)]
-        fn index(self) -> usize {
-            self as usize
+        fn index(self) -> __ms::usize {
+            self as __ms::usize
         }
     }
     impl __ms::fmt::Display for PlayerStateId {
-        fn fmt(&self, f: &mut __ms::fmt::Formatter<'_>) -> __ms::fmt::Result {
+        fn fmt(&self, f: &mut __ms::Formatter<'_>) -> __ms::fmt::Result {
             f.pad((*self).name())
         }
     }
     impl __ms::fmt::Debug for PlayerStateId {
-        fn fmt(&self, f: &mut __ms::fmt::Formatter<'_>) -> __ms::fmt::Result {
+        fn fmt(&self, f: &mut __ms::Formatter<'_>) -> __ms::fmt::Result {
             f.pad((*self).name())
         }
     }
     impl __ms::FromStr for PlayerStateId {
         type Err = __ms::ParseNameError;
-        fn from_str(name: &str) -> __ms::Result<Self, __ms::ParseNameError> {
+        fn from_str(name: &__ms::str) -> __ms::Result<Self, __ms::ParseNameError> {
             __ms::parse_name(name)
         }
     }
@@ -854,51 +736,43 @@ const _: () = {
             Self::Jump,
         ];
         /// The name as declared.
-        pub const fn name(self) -> &'static str {
-            __NAMES[self as usize]
+        pub const fn name(self) -> &'static __ms::str {
+            __NAMES[self as __ms::usize]
         }
         /// The position in `ALL`.
-        #[inline(always)]
-        pub const fn index(self) -> usize {
-            self as usize
+        pub const fn index(self) -> __ms::usize {
+            self as __ms::usize
         }
         /// The variant at that position in `ALL`.
-        pub const fn from_index(index: usize) -> __ms::Option<Self> {
+        pub const fn from_index(index: __ms::usize) -> __ms::Option<Self> {
             __ms::nth(Self::ALL, index)
         }
-        /// The candidates, in the order in which they are tried. A leaf has one: itself.
+        /// The candidates, in the written order. A leaf has one: itself.
         pub const fn members(self) -> &'static [PlayerStateId] {
-            match self {
-                Self::Idle => &[PlayerStateId::WallSlide, PlayerStateId::Locomotion],
-                Self::Jump => &[PlayerStateId::WallJump, PlayerStateId::AirJump],
-                leaf => __ms::alone(PlayerStateId::ALL, leaf as usize),
-            }
+            __ms::candidates(self as __ms::usize)
         }
     }
     impl __ms::Id for PlayerTarget {
         const ALL: &'static [Self] = Self::ALL;
-        const __NAMES: &'static [&'static str] = __NAMES;
-        fn name(self) -> &'static str {
-            self.name()
-        }
+        const __NAMES: &'static [&'static __ms::str] = __NAMES;
         #[inline(always)]
-        fn index(self) -> usize {
-            self as usize
+        fn index(self) -> __ms::usize {
+            self as __ms::usize
         }
     }
     impl __ms::fmt::Display for PlayerTarget {
-        fn fmt(&self, f: &mut __ms::fmt::Formatter<'_>) -> __ms::fmt::Result {
+        fn fmt(&self, f: &mut __ms::Formatter<'_>) -> __ms::fmt::Result {
             f.pad((*self).name())
         }
     }
     impl __ms::fmt::Debug for PlayerTarget {
-        fn fmt(&self, f: &mut __ms::fmt::Formatter<'_>) -> __ms::fmt::Result {
+        fn fmt(&self, f: &mut __ms::Formatter<'_>) -> __ms::fmt::Result {
             f.pad((*self).name())
         }
     }
     impl __ms::FromStr for PlayerTarget {
         type Err = __ms::ParseNameError;
-        fn from_str(name: &str) -> __ms::Result<Self, __ms::ParseNameError> {
+        fn from_str(name: &__ms::str) -> __ms::Result<Self, __ms::ParseNameError> {
             __ms::parse_name(name)
         }
     }
@@ -911,12 +785,12 @@ const _: () = {
     impl __ms::From<PlayerStateId> for PlayerTarget {
         #[inline(always)]
         fn from(leaf: PlayerStateId) -> Self {
-            Self::ALL[leaf as usize]
+            Self::ALL[leaf as __ms::usize]
         }
     }
     impl __ms::From<&PlayerStateId> for PlayerTarget {
         fn from(leaf: &PlayerStateId) -> Self {
-            Self::ALL[*leaf as usize]
+            Self::ALL[*leaf as __ms::usize]
         }
     }
     impl __ms::From<&Self> for PlayerTarget {
@@ -924,19 +798,19 @@ const _: () = {
             *target
         }
     }
-    fn __order_1<Idle>(_: &Hero) {
+    fn __rule_1<Idle>(_: &Hero) {
         <<WallSlide as __ms::Hooks<
             Hero,
             Player,
         >>::Entry as __ms::MayComeEarly<WallSlide, Idle>>::HOLDS
     }
-    fn __order_2<Jump>(_: &Hero) {
+    fn __rule_2<Jump>(_: &Hero) {
         <<WallJump as __ms::Hooks<
             Hero,
             Player,
         >>::Entry as __ms::MayComeEarly<WallJump, Jump>>::HOLDS
     }
-    fn __order_3<Idle>(_: &Hero) {
+    fn __rule_3<Idle>(_: &Hero) {
         <<Locomotion as __ms::Hooks<
             Hero,
             Player,
