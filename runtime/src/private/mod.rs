@@ -5,6 +5,7 @@
 
 mod dispatch;
 mod hooks;
+mod inner_machine;
 mod layout;
 pub mod listing;
 mod multi;
@@ -17,13 +18,14 @@ pub mod strict;
 
 pub use self::dispatch::*;
 pub use self::hooks::*;
+pub use self::inner_machine::*;
 pub use self::layout::*;
 pub use self::multi::*;
 pub use self::names::*;
 pub use self::order::*;
 pub use self::range::*;
 pub use self::stores::*;
-pub use crate::__tools::{Surveyor, survey_inner};
+pub use crate::__tools::Surveyor;
 pub use crate::position::{Place, Position};
 pub use crate::rules::Manner::{Cancel, Force, Reset, Set};
 pub use crate::rules::*;

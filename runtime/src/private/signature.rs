@@ -1,7 +1,6 @@
-//! Checks each hook's signature, and each inner machine's type, so that a wrong one is one error in
-//! the user's terms.
+//! Checks each hook's signature, so that a wrong one is one error in the user's terms.
 
-use super::{Dispatch, Finishes, GivenTo};
+use super::Finishes;
 use crate::{Change, Machine, Timing};
 
 /// Compares return types in a bound, which keeps a mismatch in our words.
@@ -127,23 +126,3 @@ pub trait Validate<'s, 'c, S: ?Sized, C: ?Sized, M, Which> {
 
 signature!(@impl Validate, (), R: Is<()>, M: Sized, F: Fn(&'s mut S) -> R);
 signature!(@impl Validate, Never, M: Sized, F: Unimplemented);
-
-/// Generated code names an inner machine through this, if it must take its host's context, `C`.
-#[diagnostic::on_unimplemented(
-    message = "`{Self}` does not take its host's context, `{C}`",
-    label = "has another context",
-    note = "give it a part of the host's, as in `with hero.weapon`"
-)]
-pub trait Takes<C: ?Sized, Which> {
-    type Itself;
-}
-
-#[diagnostic::do_not_recommend]
-impl<M: Machine + Dispatch<GivenTo<M, C>>, C: ?Sized> Takes<C, ()> for M {
-    type Itself = M;
-}
-
-#[diagnostic::do_not_recommend]
-impl<M: Unimplemented, C: ?Sized> Takes<C, Never> for M {
-    type Itself = M;
-}

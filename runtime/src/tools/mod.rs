@@ -8,7 +8,8 @@ mod note;
 mod survey;
 
 pub use note::{Fate, Guard, Note};
-pub use survey::{Survey, Surveyor, survey, survey_inner};
+pub(crate) use survey::survey_inner;
+pub use survey::{Survey, Surveyor, survey};
 
 /// `impl Same<EventOf<'e, M>>` takes `M::Event`, and also an event whose payload borrows.
 pub use crate::__private::{EventOf, Same};

@@ -51,7 +51,7 @@ pub fn survey<M: Machine>(machine: &M, visit: &mut dyn FnMut(Survey<'_>)) {
     survey_inner(machine, surveyor);
 }
 
-pub fn survey_inner<M: Machine>(machine: &M, surveyor: &mut Surveyor<'_>) {
+pub(crate) fn survey_inner<M: Machine>(machine: &M, surveyor: &mut Surveyor<'_>) {
     let (states, position, slots) = M::parts(machine);
     let (leaf, mut cooldowns) = (position.place.leaf, position.cooldowns);
     let Surveyor { depth, field, is_running, is_paused, .. } = *surveyor;

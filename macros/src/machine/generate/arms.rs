@@ -30,9 +30,14 @@ impl Arms<'_> {
     /// What comes before a `match` with bare conditions. It names the context, and borrows all else
     /// that they see until an arm has matched, so that they can only read.
     pub(super) fn prelude(&self) -> TokenStream {
-        let (this, (context, used)) = (receiver(), self.plan.context_pattern());
-        let payload = self.payload.iter().chain(self.time).map(|given| &given.local);
-        code!(let (#context, __read_only) = (&*__context, (&*#this, #(&#payload),*)); #used)
+        let (this, payload) =
+            (receiver(), self.payload.iter().chain(self.time).map(|given| &given.local));
+        // With `ref`, rustc does not advise making the user's context `&mut`.
+        let context = self.plan.machine.header.context_binding().map(|name| {
+            let used = mark_used(name);
+            code!(let ref #name = *__context; #used)
+        });
+        code!(#context let __read_only = (&*#this, #(&#payload),*);)
     }
 
     /// All of a `match` arm that comes before `=>`.

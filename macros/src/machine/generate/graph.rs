@@ -5,6 +5,7 @@ use quote::ToTokens;
 
 use super::arms::manner_name;
 use super::layout::{multi_kind, restart};
+use super::paths::inner_machine;
 use crate::emit::{code, word};
 use crate::machine::ast::{Clause, MultiKind, Traits};
 use crate::machine::model::{Action, Arm, Machine, Multi, Named, State, Trigger};
@@ -57,8 +58,8 @@ impl Info {
 fn state(machine: &Machine, state: &State) -> TokenStream {
     let (name, Traits { lasts, cooldown, runs, .. }) = (text(&state.name), &state.traits);
     let machines = runs.iter().map(|run| {
-        let (name, restart, ty) = (text(&run.name), restart(run.restart), &run.ty);
-        code!(__g::machine(#name, #restart, <#ty as __ms::Machine>::GRAPH))
+        let (name, restart, inner) = (text(&run.name), restart(run.restart), inner_machine(run));
+        code!(__g::machine(#name, #restart, #inner::GRAPH))
     });
     let mut chain =
         std::iter::successors(Some(state), |state| Some(&machine.states[state.parent?]));

@@ -5,50 +5,32 @@ use quote::ToTokens;
 
 use super::arms::Arms;
 use super::events::variant;
-use super::paths::match_number;
+use super::paths::{inner_machine, match_number};
 use super::user_code::Given;
 use crate::emit::{
     code, code_at, declared, inline_if_optimised, located_at, moved_to, number, receiver,
 };
-use crate::machine::ast::Run;
+use crate::machine::ast::{Place, Run};
 use crate::machine::lower::Plan;
 use crate::machine::model::{State, Trigger};
 
-/// An inner machine's context, in a place that has its host's as `__context`.
+/// The place after `with`, borrowed, where the host's context is `__context`.
 ///
-/// `mutability` is `mut` or nothing, and `data` lends the host's data in the same way.
-fn context(
+/// `data` lends the host's data in the same way.
+fn place(
     plan: &Plan,
     (host, run): (&State, &Run),
-    mutability: &TokenStream,
+    is_mut: bool,
     data: &TokenStream,
-) -> TokenStream {
-    let Some(place) = &run.place else {
-        let ty = typed(plan, run);
-        let lend = if mutability.is_empty() {
-            code!(lend(__context))
-        } else {
-            code!(lend_mut(__context, &mut ()))
-        };
-        return code!(<__ms::ContextUseOf<#ty> as __ms::ContextUse>::#lend);
-    };
-    let data = place
-        .uses_data
-        .then(|| plan.bind_data([declared(&host.name)].into_iter(), &code!(__data), data));
-    let (end, place) = (place.end, &place.tokens);
-    let borrow =
-        if mutability.is_empty() { code_at!(end => &#place) } else { code_at!(end => &mut #place) };
-    code_at!(end => { #data #borrow })
-}
-
-/// An inner machine's type, written so that one which cannot take its host's context is one error.
-fn typed(plan: &Plan, run: &Run) -> TokenStream {
-    let (ty, context) = (&run.ty, &plan.types.context);
-    // The bounds of a generic one are checked where the host is used.
-    if run.place.is_some() || plan.machine.header.generics.occur_in(ty) {
-        return code!(#ty);
-    }
-    code_at!(ty.end => <#ty as __ms::signature::Takes<#context, _>>::Itself)
+) -> Option<TokenStream> {
+    let Place { tokens, uses_data, end } = run.place.as_ref()?;
+    let data =
+        uses_data.then(|| plan.bind_data([declared(&host.name)].into_iter(), &code!(__data), data));
+    Some(if is_mut {
+        code_at!(*end => { #data &mut #tokens })
+    } else {
+        code_at!(*end => { #data &#tokens })
+    })
 }
 
 fn match_machine(
@@ -64,16 +46,20 @@ fn match_machine(
 /// The items of `Dispatch`.
 pub(super) fn with_context(plan: &Plan) -> Option<TokenStream> {
     plan.machine.runs().next()?;
-    let ask = match_machine(plan, &code!(true), |each, field| {
-        let (ty, context) = (typed(plan, each.1), context(plan, each, &code!(), &code!(data)));
-        code!(__ms::may_stop::<#ty, _, _>(&states.#field, #context, priority, listener))
-    });
-    let order = match_machine(plan, &code!(false), |each, field| {
-        let (ty, context) = (typed(plan, each.1), context(plan, each, &code!(mut), &code!(data)));
-        code!(__ms::obey::<#ty, _, _>(&mut states.#field, #context, order, listener))
-    });
     let (states, context, inline) =
         (&plan.types.states.ty, &plan.types.context, inline_if_optimised());
+    let each = |rule: TokenStream, is_mut: bool, argument: TokenStream, otherwise| {
+        let borrow = if is_mut { code!(&mut) } else { code!(&) };
+        match_machine(plan, &otherwise, |each @ (_, Run { ty, .. }), field| {
+            let (rule, given) = match place(plan, each, is_mut, &code!(data)) {
+                Some(place) => (code!(__ms::#rule::<#ty, _, _>), place),
+                None => (code!(<#ty as __ms::Takes<#context>>::#rule), code!(__context)),
+            };
+            code!(#rule(#borrow states.#field, #given, #argument, listener))
+        })
+    };
+    let ask = each(code!(may_stop), false, code!(priority), code!(true));
+    let order = each(code!(obey), true, code!(order), code!(false));
     Some(code! {
         #inline
         fn ask_inner_machine<__L: __ms::Listener>(
@@ -97,12 +83,12 @@ pub(super) fn with_context(plan: &Plan) -> Option<TokenStream> {
 pub(super) fn without_context(plan: &Plan) -> Option<TokenStream> {
     plan.machine.runs().next()?;
     let tend = match_machine(plan, &code!({}), |(_, run), field| {
-        let ty = &run.ty;
-        code!(__ms::tend::<#ty>(&mut states.#field, chore))
+        let machine = inner_machine(run);
+        code!(#machine::tend(&mut states.#field, chore))
     });
     let survey = match_machine(plan, &code!({}), |(_, run), field| {
-        let ty = &run.ty;
-        code!(__ms::survey_inner::<#ty>(&states.#field, surveyor))
+        let machine = inner_machine(run);
+        code!(#machine::survey(&states.#field, surveyor))
     });
     let (states, inline) = (&plan.types.states.ty, inline_if_optimised());
     Some(code! {
@@ -132,7 +118,7 @@ pub(super) fn pass(
         // Of a generic machine's event, only what a bound says is known, and that is the owned form.
         let is_owned =
             plan.machine.header.generics.occur_in(ty) && plan.types.events.borrow.len() == 0;
-        let (at, ty) = (field.span(), typed(plan, runs[*index].1));
+        let at = field.span();
         let event = match handler.trigger {
             Trigger::Event(event) => {
                 // A machine that lacks the event is reported where it is named.
@@ -149,7 +135,8 @@ pub(super) fn pass(
         };
         let (event, inner) =
             (if is_owned { code!(__ms::Same::same(#event)) } else { event }, number(*index));
-        let context = context(plan, runs[*index], &code!(mut), &code!(__ms::data_mut(__turn)));
+        let context = place(plan, runs[*index], true, &code!(__ms::data_mut(__turn))).unwrap_or_else(|| {
+ code!(<__ms::ContextUseOf<#ty> as __ms::ContextUse>::lend_mut(__context, &mut ())) });
         code_at!(at => __ms::pass::<_, #ty, _, _>(__ms::inner(__turn, #inner), &mut #this.#field, #event, #context);)
     };
     (1..).zip(machines).map(statement).collect()

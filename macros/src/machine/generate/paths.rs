@@ -3,6 +3,7 @@
 use proc_macro2::{Ident, TokenStream};
 
 use crate::emit::{code, declared};
+use crate::machine::ast::Run;
 use crate::machine::lower::Plan;
 use crate::machine::model::{LeafIndex, MultiIndex, State};
 use crate::syntax::Generics;
@@ -72,6 +73,11 @@ impl Plan<'_> {
         let pattern = self.data_pattern(leaves, binding);
         code!(let #pattern = #data else { __ms::data_is_missing() };)
     }
+}
+
+/// `<Legs as InnerMachine>`. Written the same way everywhere, as [`Plan::hooks`] is.
+pub(super) fn inner_machine(Run { ty, .. }: &Run) -> TokenStream {
+    code!(<#ty as __ms::InnerMachine>)
 }
 
 pub(super) fn impl_header(

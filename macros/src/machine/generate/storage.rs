@@ -3,7 +3,7 @@
 use proc_macro2::TokenStream;
 
 use super::graph::graph;
-use super::paths::{impl_header, match_number};
+use super::paths::{impl_header, inner_machine, match_number};
 use super::{events, hosts};
 use crate::emit::{code, declared, inline_if_optimised, number};
 use crate::machine::lower::Plan;
@@ -135,8 +135,8 @@ fn validate(plan: &Plan) -> TokenStream {
     let fields =
         plan.machine.states.iter().filter(|state| !state.ty.is_unit).map(|state| &state.field);
     let machines = plan.machine.runs().map(|(_, run)| {
-        let (field, ty) = (declared(&run.name), &run.ty);
-        code!(<#ty as __ms::Machine>::validate(&mut self.#field);)
+        let (field, machine) = (declared(&run.name), inner_machine(run));
+        code!(#machine::validate(&mut self.#field);)
     });
     code! {
         #header {

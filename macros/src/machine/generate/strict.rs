@@ -3,6 +3,7 @@
 use proc_macro2::{Literal, TokenStream};
 use quote::quote_spanned;
 
+use super::paths::inner_machine;
 use crate::emit::{code, located_at, number};
 use crate::machine::lower::Plan;
 use crate::machine::lower::strict::{Analysis, Finding, Knowledge, Question};
@@ -49,9 +50,7 @@ fn facts(plan: &Plan, state: &State, knowledge: Knowledge) -> TokenStream {
     }
     let known =
         state.traits.runs.iter().filter(|run| !plan.machine.header.generics.occur_in(&run.ty));
-    let can_be_done = known
-        .map(|run| &run.ty)
-        .map(|ty| code!(<<#ty as __ms::Machine>::StateId as __ms::Layout>::CAN_BE_DONE));
+    let can_be_done = known.map(inner_machine).map(|inner| code!(#inner::CAN_BE_DONE));
     code!(__ms::strict::facts(#own, true #(&& #can_be_done)*))
 }
 

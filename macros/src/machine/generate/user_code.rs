@@ -122,7 +122,7 @@ impl Plan<'_> {
     }
 
     /// The context as the user names it, and the statement that uses that name.
-    pub(super) fn context_pattern(&self) -> (TokenStream, Option<TokenStream>) {
+    fn context_pattern(&self) -> (TokenStream, Option<TokenStream>) {
         let binding = self.machine.header.context_binding();
         (binding.map_or_else(|| code!(_), |name| code!(#name)), binding.and_then(mark_used))
     }

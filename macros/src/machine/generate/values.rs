@@ -2,7 +2,7 @@
 
 use proc_macro2::{Ident, TokenStream};
 
-use super::paths::impl_header;
+use super::paths::{impl_header, inner_machine};
 use crate::emit::{code, code_at, declared};
 use crate::machine::lower::Plan;
 use crate::machine::lower::saving::Fallback;
@@ -23,7 +23,7 @@ fn fields<'a>(plan: &Plan<'a>) -> impl Iterator<Item = Field<'a>> {
         Some(value) => (value.operand(), None),
         None if ty.is_unit => (code!(()), None),
         None => (
-            code!(<#of as __ms::Default>::default()),
+            code_at!(ty.end => <#of as __ms::Default>::default()),
             generics.occur_in(ty).then(|| code!(#of: __ms::Default)),
         ),
     };
@@ -33,15 +33,15 @@ fn fields<'a>(plan: &Plan<'a>) -> impl Iterator<Item = Field<'a>> {
         Field { name: state.field.clone(), ty, value, bound }
     });
     let machines = plan.machine.runs().map(move |(_, run)| {
-        let ty = &run.ty;
-        let (states, has_default) = value(&run.value, ty, code_at!(ty.end => __ms::StatesOf<#ty>));
+        let (ty, inner) = (&run.ty, inner_machine(run));
+        let (states, has_default) = value(&run.value, ty, code_at!(ty.end => #inner::States));
         let is_machine = generics.stand_for(ty).then(|| code!(#ty: __ms::Machine));
         let bounds: Vec<_> = is_machine.into_iter().chain(has_default).collect();
         let bound = (!bounds.is_empty()).then(|| code!(#(#bounds),*));
         Field {
             name: declared(&run.name),
             ty,
-            value: code!(__ms::unstarted::<#ty>(#states)),
+            value: code_at!(ty.end => #inner::unstarted(#states)),
             bound,
         }
     });

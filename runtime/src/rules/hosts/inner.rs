@@ -1,6 +1,6 @@
 //! An inner machine's side: starting, ticking and stopping when its host says so.
 
-use crate::__private::{Array, Clock, Data, Dice, Dispatch, Layout, Storage};
+use crate::__private::{Array, Clock, Data, Dice, Dispatch, Layout};
 use crate::__tools::Note;
 use crate::rules::parents::exit_states;
 use crate::rules::search::Search;
@@ -115,55 +115,5 @@ pub fn tend<M: Machine>(machine: &mut M, chore: Chore) {
             chore => chore,
         };
         M::tend_inner_machine(states, number, chore);
-    }
-}
-
-/// An inner machine as it stands until it is started.
-pub fn unstarted<M: Machine>(states: M::States) -> M {
-    M::at(states, M::StateId::INITIAL)
-}
-
-/// Whether a machine takes a context. One that takes none gets `()` from any host.
-pub trait ContextUse {
-    type Given<C: ?Sized>: ?Sized;
-
-    fn lend<C: ?Sized>(context: &C) -> &Self::Given<C>;
-    fn lend_mut<'a, C: ?Sized>(context: &'a mut C, none: &'a mut ()) -> &'a mut Self::Given<C>;
-}
-
-pub type ContextUseOf<M> =
-    <M as Storage<<M as Machine>::StateId, <M as Machine>::States>>::ContextUse;
-/// The context that the machine `M` gets from a host whose own is `C`.
-pub type GivenTo<M, C> = <ContextUseOf<M> as ContextUse>::Given<C>;
-
-pub struct TakesContext;
-
-impl ContextUse for TakesContext {
-    type Given<C: ?Sized> = C;
-
-    #[inline(always)]
-    fn lend<C: ?Sized>(context: &C) -> &C {
-        context
-    }
-
-    #[inline(always)]
-    fn lend_mut<'a, C: ?Sized>(context: &'a mut C, _: &'a mut ()) -> &'a mut C {
-        context
-    }
-}
-
-pub struct TakesNone;
-
-impl ContextUse for TakesNone {
-    type Given<C: ?Sized> = ();
-
-    #[inline(always)]
-    fn lend<C: ?Sized>(_: &C) -> &() {
-        &()
-    }
-
-    #[inline(always)]
-    fn lend_mut<'a, C: ?Sized>(_: &'a mut C, none: &'a mut ()) -> &'a mut () {
-        none
     }
 }
