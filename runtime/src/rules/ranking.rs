@@ -37,7 +37,7 @@ impl<M: Dispatch<C>, C: ?Sized, L: Listener, const AGAIN: bool> Search<'_, M, C,
         route: Route<M::StateId>,
     ) -> bool {
         let mut scores = self.read_figures(target, multi);
-        let holder = self.holder(multi, &scores);
+        let holder = self.holder(multi, &scores, route);
         let margin =
             holder.and_then(|_| M::margin_of_multi(self.states, target.index(), self.context));
         let margin = margin.filter(|margin| !margin.is_nan()).map_or(0.0, finite);
@@ -62,7 +62,7 @@ impl<M: Dispatch<C>, C: ?Sized, L: Listener, const AGAIN: bool> Search<'_, M, C,
         route: Route<M::StateId>,
     ) -> bool {
         let mut weights = self.read_figures(target, multi);
-        if let Some(holder) = self.holder(multi, &weights)
+        if let Some(holder) = self.holder(multi, &weights, route)
             && self.try_entry(multi, holder, &mut weights, route)
         {
             return true;
@@ -117,9 +117,18 @@ impl<M: Dispatch<C>, C: ?Sized, L: Listener, const AGAIN: bool> Search<'_, M, C,
         figures
     }
 
-    /// When a watcher chooses again, the member that holds the current leaf, unless it is out.
-    fn holder(&self, multi: &Multi<M::StateId>, figures: &Figures<M::StateId>) -> Option<usize> {
-        let mut members = figures.remaining().map(|(member, _)| member).filter(|_| AGAIN);
+    /// When a watcher chooses again, the member that holds the current leaf, unless it is out. Nothing
+    /// in a sequence that is about to start does.
+    fn holder(
+        &self,
+        multi: &Multi<M::StateId>,
+        figures: &Figures<M::StateId>,
+        route: Route<M::StateId>,
+    ) -> Option<usize> {
+        let mut members = figures
+            .remaining()
+            .map(|(member, _)| member)
+            .filter(|_| AGAIN && !route.starts_sequence);
         members.find(|&member| multi.entry(member).is_some_and(|entry| self.holds(entry)))
     }
 

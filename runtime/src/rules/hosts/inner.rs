@@ -1,6 +1,6 @@
 //! An inner machine's side: starting, ticking and stopping when its host says so.
 
-use crate::__private::{Array, Clock, Data, Dice, Dispatch, Layout};
+use crate::__private::{Array, Clock, Data, Dice, Dispatch, Layout, is_active};
 use crate::__tools::Note;
 use crate::rules::parents::exit_states;
 use crate::rules::search::Search;
@@ -90,8 +90,12 @@ fn stop<M: Dispatch<C>, C: ?Sized, L: Listener>(
 /// What reaches a machine and all those inside it, with no context.
 #[derive(Clone, Copy)]
 pub enum Chore {
-    /// Counts the cooldowns down, in a machine that is not running.
-    CountDown(u32),
+    /// Counts the cooldowns down, in a machine that is not ticked. Its host is active only if the
+    /// machine around it is done.
+    CountDown {
+        step: u32,
+        is_active: bool,
+    },
     Seed(u64),
     /// Lowers every clock to this time, for the checker.
     CapClocks(u32),
@@ -101,7 +105,7 @@ pub enum Chore {
 pub fn tend<M: Machine>(machine: &mut M, chore: Chore) {
     let (states, position, _) = M::parts_mut(machine);
     match chore {
-        Chore::CountDown(step) => cooldown::count_down(&mut position.cooldowns, step),
+        Chore::CountDown { step, .. } => cooldown::count_down(&mut position.cooldowns, step),
         Chore::Seed(seed) => position.dice = Dice::showing(seed),
         Chore::CapClocks(most) => {
             position.clock = Clock::showing(position.clock.read().min(most));
@@ -110,7 +114,14 @@ pub fn tend<M: Machine>(machine: &mut M, chore: Chore) {
     }
     for (number, inner) in M::StateId::MACHINES.iter().enumerate() {
         let chore = match chore {
-            Chore::CountDown(_) if inner.restart == Restart::Pause => continue,
+            Chore::CountDown { step, is_active: is_running } => {
+                let is_active =
+                    is_running && is_active::<M::StateId>(inner.host, position.place.leaf.index());
+                if !is_active && inner.restart == Restart::Pause {
+                    continue;
+                }
+                Chore::CountDown { step, is_active }
+            }
             Chore::Seed(seed) => Chore::Seed(dice::inner_seed(seed, number)),
             chore => chore,
         };

@@ -98,7 +98,7 @@ pub(super) fn count_down_resting<M: Machine>(
         let is_active = is_active::<M::StateId>(machines[number].host, position.place.leaf.index());
         let is_paused = !is_active && machines[number].restart == Restart::Pause;
         if !is_paused && (!is_active || position.is_done()) {
-            M::tend_inner_machine(states, number, Chore::CountDown(step));
+            M::tend_inner_machine(states, number, Chore::CountDown { step, is_active });
         }
     });
 }
