@@ -6,12 +6,14 @@
 use multistate_tests::repository::{path, read};
 
 /// Each file, and the folder that has a copy of it.
-const COPIES: [(&str, &str); 7] = [
+const COPIES: [(&str, &str); 9] = [
     ("docs/machines.md", "runtime/src/doc"),
     ("docs/order.md", "runtime/src/doc"),
     ("docs/states.md", "runtime/src/doc"),
     ("LICENSE-APACHE", "macros"),
     ("LICENSE-APACHE", "runtime"),
+    ("LICENSE-APACHE", "tools/check"),
+    ("LICENSE-MIT", "tools/check"),
     ("LICENSE-MIT", "macros"),
     ("LICENSE-MIT", "runtime"),
 ];

@@ -2,14 +2,9 @@
 //! seeds on each move that draws until every member has come up.
 
 use multistate::__tools::Note;
-use multistate::Machine;
 
 /// A member with one chance in 1,000 is missed by this many seeds once in 500 million.
 pub(crate) const SEEDS: u16 = 20_000;
-
-pub(crate) fn seed(machine: &mut impl Machine, seed: u64) {
-    multistate::__private::tend(machine, multistate::__private::Chore::Seed(seed));
-}
 
 pub(crate) fn has_drawn(notes: &[Note]) -> bool {
     notes.iter().any(|note| matches!(note, Note::Drew { .. }))

@@ -6,12 +6,12 @@ use std::fmt::Debug;
 use std::hash::Hasher;
 use std::io::Write;
 
-use multistate::__tools::cap_clocks;
+use multistate::__tools::{cap_clocks, seed};
 use multistate::Machine;
 use twox_hash::XxHash3_128;
 
+use crate::Explorer;
 use crate::situation::Situation;
-use crate::{Explorer, dice};
 
 /// Not a `u128`, whose alignment would pad each entry of a table.
 pub(crate) type Fingerprint = [u8; 16];
@@ -46,7 +46,7 @@ impl<M: Machine + Clone, C> Explorer<'_, M, C> {
         if cap.is_some() || self.machines.have_dice {
             let mut machine = machine.clone();
             cap_clocks(&mut machine, cap.unwrap_or(u32::MAX));
-            dice::seed(&mut machine, 0);
+            seed(&mut machine, 0);
             (self.key)(&machine, context, bytes);
         } else {
             (self.key)(machine, context, bytes);

@@ -52,6 +52,7 @@ mod search;
 mod situation;
 mod story;
 mod trace;
+mod trap;
 mod walk;
 
 pub use explorer::{Explorer, explore};

@@ -45,7 +45,7 @@ impl<M: Drive<C>, C> Move<'_, M, C> {
             Self::Tick(step) => _ = tools::tick(machine, step, context, listener),
             Self::Event(event) => _ = tools::handle(machine, event, context, listener),
             Self::Vary(_, change) => change(context),
-            Self::Seed(seed) => crate::dice::seed(machine, seed),
+            Self::Seed(seed) => tools::seed(machine, seed),
         }
     }
 }
@@ -67,6 +67,9 @@ const SEEDED: &str = " with seed ";
 const TIMES: &str = " x";
 
 impl Choice {
+    /// The tick is always the first input.
+    pub(crate) const TICK: Self = Self { input: 0, seed: None };
+
     /// Each of the inputs, with no seed.
     pub(crate) fn all<T>(inputs: &[T]) -> impl Iterator<Item = Self> {
         (0..).zip(inputs).map(|(input, _)| Self { input, seed: None })

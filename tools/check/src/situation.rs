@@ -3,11 +3,11 @@
 use std::cell::RefCell;
 use std::fmt::{self, Display};
 
-use multistate::__tools::Note;
+use multistate::__tools::{self as tools, Note};
 use multistate::Drive;
 
 use crate::moves::Choice;
-use crate::{Explorer, Move, dice, panics};
+use crate::{Explorer, Move, panics};
 
 #[derive(Clone)]
 pub(crate) struct Situation<M, C> {
@@ -46,7 +46,7 @@ impl<M: Drive<C>, C> Explorer<'_, M, C> {
         let is_unseen = matches!(chosen, Move::Vary(..));
         let Situation { machine, context } = situation;
         if let Some(seed) = choice.seed {
-            dice::seed(machine, seed.into());
+            tools::seed(machine, seed.into());
         }
         let listener = |note| notes.borrow_mut().push(note);
         match panics::catch(|| chosen.apply_aloud(machine, context, &listener)) {

@@ -6,13 +6,12 @@ use multistate::{ArmAction, Drive};
 use crate::coverage::{self, Goal};
 use crate::machines::Machines;
 use crate::moves::Choice;
-use crate::search::Trap;
 use crate::situation::{Fault, Situation};
 use crate::{Explorer, Trace};
 
 impl<M: Drive<C> + Clone, C: Clone> Explorer<'_, M, C> {
-    /// Makes the moves again. The trace ends at a panic, and otherwise names the last move's fault.
-    pub(crate) fn tell(&self, moves: &[Choice]) -> (Trace, Situation<M, C>, Option<Fault>) {
+    /// Makes the moves again. The trace ends at a panic, and names the last move's fault.
+    pub(crate) fn tell(&self, moves: &[Choice]) -> (Trace, Situation<M, C>) {
         let (mut situation, mut notes, mut stances) = (self.start.clone(), Vec::new(), Vec::new());
         self.machines.look(&situation.machine, &mut stances);
         let leaves = coverage::met_at_start(&stances).map(|leaf| leaf.name(&self.machines));
@@ -27,43 +26,21 @@ impl<M: Drive<C> + Clone, C: Clone> Explorer<'_, M, C> {
             }
         }
         trace.ending = fault.as_ref().map(|fault| format!("Now {fault}.")).unwrap_or_default();
-        (trace, situation, fault)
+        (trace, situation)
     }
 
     pub(crate) fn tell_goal(&self, goal: Goal, moves: &[Choice]) -> Trace {
         let verb = if let Goal::Leaf(..) = goal { "is reached" } else { "acts" };
-        let (mut trace, ..) = self.tell(moves);
+        let (mut trace, _) = self.tell(moves);
         trace.ending = format!("So {} {verb}. {}", goal.name(&self.machines), trace.ending);
         trace.ending.truncate(trace.ending.trim_end().len());
-        trace
-    }
-
-    /// Also says what each move would do next, which shows the guards that hold the machine.
-    pub(crate) fn tell_trap(&self, Trap { moves, machine, leaves }: &Trap) -> Trace {
-        let (mut trace, situation, _) = self.tell(moves);
-        let machine = &self.machines.all[*machine];
-        trace.ending = format!(
-            "Now {}{} can only ever be in {}, and never gets back to {}.",
-            machine.prefix,
-            machine.graph.name(),
-            leaves.join(" or "),
-            machine.graph.default_target(),
-        );
-        let mut notes = Vec::new();
-        for choice in Choice::all(&self.inputs) {
-            self.make(choice, &mut situation.clone(), &mut notes);
-            let next = happenings(&self.machines, &notes, true);
-            if !next.is_empty() {
-                trace.ending += &format!("\n  {} would do this: {next}", choice.name(&self.inputs));
-            }
-        }
         trace
     }
 }
 
 /// What one move did. Unless it is told in full, what most ticks do is left out: lone blocks, and
 /// the questions of a watcher that stays.
-fn happenings(machines: &Machines, notes: &[Note], is_in_full: bool) -> String {
+pub(crate) fn happenings(machines: &Machines, notes: &[Note], is_in_full: bool) -> String {
     let (mut phrases, mut search_began) = (Vec::new(), 0);
     for (number, note) in machines.attribute(notes) {
         let machine = &machines.all[number];

@@ -1,11 +1,12 @@
 //! What a search remembers of the situations that it has left behind. They are numbered in the
 //! order in which they were found, so a lower number is never further from the start.
 
-use indexmap::IndexSet;
+use indexmap::{IndexMap, IndexSet};
 
 use crate::fingerprint::Fingerprint;
 use crate::machines::Stance;
 use crate::moves::Choice;
+use crate::trap::Trap;
 
 /// A situation, and a move from it. `None` stands for no move at all.
 pub(super) type Way = Option<(u32, Choice)>;
@@ -87,10 +88,12 @@ impl Map {
         self.edges.sort_unstable();
         let is_ahead = self.spread((0..self.len()).map(|node| node == first).collect());
         let ahead = self.nodes.iter().zip(is_ahead).filter(|&(_, is_ahead)| is_ahead);
-        let leaves: IndexSet<_> =
-            ahead.filter_map(|(node, _)| self.stance(node, machine).leaf).collect();
-        let moves = self.moves(self.nodes[first].way);
-        Some(Trap { moves, machine, leaves: leaves.into_iter().collect() })
+        let mut furthest = IndexMap::new();
+        for (node, _) in ahead {
+            furthest.extend(self.stance(node, machine).leaf.map(|leaf| (leaf, node.way)));
+        }
+        let leaves = furthest.into_iter().map(|(leaf, way)| (leaf, self.moves(way))).collect();
+        Some(Trap { moves: self.moves(self.nodes[first].way), machine, leaves })
     }
 
     fn stance(&self, node: &Node, machine: usize) -> Stance {
@@ -111,12 +114,4 @@ impl Map {
         }
         is_marked
     }
-}
-
-/// A way into a situation that one machine cannot get home from.
-pub(crate) struct Trap {
-    pub(crate) moves: Vec<Choice>,
-    pub(crate) machine: usize,
-    /// All that it can be in from then on.
-    pub(crate) leaves: Vec<&'static str>,
 }

@@ -9,12 +9,12 @@ use std::collections::BTreeSet;
 use multistate::Drive;
 
 use self::horizon::Horizon;
-pub(crate) use self::map::Trap;
 use self::pass::Pass;
 use crate::coverage::Coverage;
 use crate::moves::Choice;
 use crate::progress::Meter;
 use crate::situation::Situation;
+use crate::trap::Trap;
 use crate::{Explorer, Found};
 
 /// Why some situations may have been missed.

@@ -1,16 +1,23 @@
 //! Random walks, for worlds that are too big to search.
 
+mod bias;
+mod shrink;
+
 use fastrand::Rng;
 use multistate::Drive;
 
+use self::shrink::shrink;
 use crate::moves::Choice;
 use crate::progress::Meter;
-use crate::search::{Findings, Scope, Trap};
+use crate::search::{Findings, Scope};
 use crate::situation::{Fault, Situation};
+use crate::trap::Trap;
 use crate::{Explorer, Found, coverage};
 
 /// The most situations that are searched to prove that a walk has ended stuck.
 const PROOF_LIMIT: usize = 10_000;
+/// The most ticks that are tried before that.
+const PATIENCE: usize = 1_000;
 
 impl<M: Drive<C> + Clone, C: Clone> Explorer<'_, M, C> {
     /// Takes that many random walks of that many moves. The same seed gives the same answer.
@@ -19,7 +26,7 @@ impl<M: Drive<C> + Clone, C: Clone> Explorer<'_, M, C> {
     /// first broken walk and the first stuck one are shrunk until no single move can be left out.
     ///
     /// ```
-    #[doc = include_str!("door.md")]
+    #[doc = include_str!("../door.md")]
     /// let explorer =
     ///     explore(door, room).events([DoorEvent::Push]).vary("dark", |room| room.has_power = false);
     /// let (seed, walks, moves) = (7, 100, 500);
@@ -53,10 +60,8 @@ impl<M: Drive<C> + Clone, C: Clone> Explorer<'_, M, C> {
         findings: &mut Findings,
         meter: &mut Meter<'_>,
     ) -> Vec<Choice> {
-        let bag = self.biased_bag(rng);
         let (mut situation, mut notes, mut moves) = (self.start.clone(), Vec::new(), Vec::new());
-        while moves.len() < length {
-            let mut choice = bag[rng.u32(..bag.len() as u32) as usize];
+        for mut choice in bias::moves(&self.inputs, rng.fork()).take(length) {
             choice.seed = self.machines.have_dice.then(|| rng.u16(..));
             let fault = self.make(choice, &mut situation, &mut notes);
             // Only a draw reads the dice, so any other move replays without its seed.
@@ -81,16 +86,6 @@ impl<M: Drive<C> + Clone, C: Clone> Explorer<'_, M, C> {
         moves
     }
 
-    /// Each walk favours some inputs and does without others. With even chances, a long wait or a
-    /// long run of presses would almost never come up.
-    fn biased_bag(&self, rng: &mut Rng) -> Vec<Choice> {
-        let copies = |choice: Choice| {
-            let weights = if choice.input == 0 { [1, 8, 64, 512] } else { [0, 1, 1, 16] };
-            std::iter::repeat_n(choice, weights[usize::from(rng.u8(..4))])
-        };
-        Choice::all(&self.inputs).flat_map(copies).collect()
-    }
-
     /// Where the moves lead, and the first fault on the way. They end at a panic.
     fn play(&self, moves: &[Choice]) -> (Option<Situation<M, C>>, Option<Fault>) {
         let (mut situation, mut notes, mut first) = (self.start.clone(), Vec::new(), None);
@@ -103,33 +98,30 @@ impl<M: Drive<C> + Clone, C: Clone> Explorer<'_, M, C> {
         (Some(situation), first)
     }
 
-    fn trap_after(&self, moves: &[Choice], meter: &mut Meter<'_>) -> Option<Trap> {
-        let start = &self.play(moves).0?;
-        let scope = Scope { start, limit: self.limit.min(PROOF_LIMIT), ends_at_home: true };
-        let trap = self.search(&scope, meter).trap.filter(|trap| trap.moves.is_empty())?;
-        Some(Trap { moves: moves.to_vec(), ..trap })
-    }
-}
-
-/// Leaves out ever shorter runs of moves, for as long as what is left still fails.
-fn shrink(mut moves: Vec<Choice>, mut fails: impl FnMut(&[Choice]) -> bool) -> Vec<Choice> {
-    loop {
-        let before = moves.len();
-        // Runs of two and three undo pairs, such as a jump and its landing.
-        let halves = std::iter::successors(Some(before / 2), |run| Some(run / 2));
-        for run in halves.take_while(|&run| run > 3).chain([3, 2, 1]) {
-            let mut start = 0;
-            while start + run <= moves.len() {
-                let rest = [&moves[..start], &moves[start + run..]].concat();
-                if fails(&rest) {
-                    moves = rest;
-                } else {
-                    start += if run > 3 { run } else { 1 };
-                }
+    /// Most walks end in a state that only needs time, which costs a search dearly to find out.
+    fn gets_home_by_waiting(&self, mut situation: Situation<M, C>) -> bool {
+        let (mut notes, mut stances) = (Vec::new(), Vec::new());
+        for _ in 0..PATIENCE {
+            self.machines.look(&situation.machine, &mut stances);
+            if stances.iter().all(|stance| stance.is_home) {
+                return true;
+            }
+            if let Some(Fault::Panic(_)) = self.make(Choice::TICK, &mut situation, &mut notes) {
+                break;
             }
         }
-        if moves.len() == before {
-            return moves;
+        false
+    }
+
+    fn trap_after(&self, moves: &[Choice], meter: &mut Meter<'_>) -> Option<Trap> {
+        let start = &self.play(moves).0?;
+        if self.gets_home_by_waiting(start.clone()) {
+            return None;
         }
+        let scope = Scope { start, limit: self.limit.min(PROOF_LIMIT), ends_at_home: true };
+        let trap = self.search(&scope, meter).trap.filter(|trap| trap.moves.is_empty())?;
+        let from_start = |(leaf, rest): (_, Vec<_>)| (leaf, [moves, &rest].concat());
+        let leaves = trap.leaves.into_iter().map(from_start).collect();
+        Some(Trap { moves: moves.to_vec(), machine: trap.machine, leaves })
     }
 }

@@ -1,0 +1,20 @@
+//! What the checker promises, through its public interface.
+
+mod clocks;
+mod dice;
+mod faults;
+mod hero;
+mod hosts;
+mod limits;
+mod oracle;
+mod platformer;
+mod player;
+mod replaying;
+mod reports;
+mod walks;
+
+/// The message of the panic that the code must end in.
+fn panic_of<T>(code: impl FnOnce() -> T) -> String {
+    let payload = std::panic::catch_unwind(std::panic::AssertUnwindSafe(code)).err();
+    *payload.expect("it should panic").downcast().expect("the message is formatted")
+}

@@ -1,0 +1,40 @@
+//! The only way out is a window of time, and one slow frame jumps over it.
+
+use multistate::state_machine;
+use multistate_check::{Found, explore};
+
+macro_rules! skipped_window {
+    ($is_mended:tt) => {
+        state_machine! {
+            #[derive(Clone, Debug)]
+            pub(super) machine Climber {
+                #[derive(Default)]
+                states { Hang: (), PullUp: () }
+                timed;
+                default Hang;
+
+                #[derive(Clone, Debug)]
+                enum ClimberEvent;
+                on Up { Hang => PullUp, _ => {} }
+                on tick {
+                    #[cfg(not($is_mended))]
+                    PullUp during(40..60) => finish,
+                    #[cfg($is_mended)]
+                    PullUp after(40) => finish,
+                }
+            }
+        }
+
+        pub(super) fn check() -> Found<Climber> {
+            let climber = Climber::new(ClimberStates::default());
+            explore(climber, ()).events([ClimberEvent::Up]).step(16).tick_by(50).run()
+        }
+    };
+}
+planted_and_mended!(skipped_window);
+
+#[test]
+fn a_slow_frame_misses_the_end() {
+    let moves = ["Up", "tick", "tick_by(50)"];
+    crate::assert_stuck(planted::check(), &moves, "can only ever be in PullUp");
+}
