@@ -12,6 +12,7 @@ multistate::state_machine! {
     pub machine Guard(ctx: Ctx<'_, '_>) {
         #[derive(Default)]
         states { HoldPost, Chase, Rest, Stunned }
+        strict;
 
         auto multi Duty = [Rest, Chase, HoldPost];
         default Duty;

@@ -14,6 +14,7 @@ const TOUCHING_DISTANCE: f32 = 0.02;
 const FLOOR_NORMAL_Y: f32 = 0.866;
 
 /// An upright capsule, as of the last step. The next step reads its `velocity`.
+#[derive(Clone, Debug)]
 pub struct Body {
     pub velocity: Vector,
     position: Vector,

@@ -3,7 +3,7 @@
 use multistate::{CharacterState, Flow, state_machine};
 
 /// A swing that cannot be interrupted.
-#[derive(CharacterState)]
+#[derive(CharacterState, Clone, Debug)]
 #[state(can_exit(never), on_enter, update)]
 pub(crate) struct Swing {
     length: u32,
@@ -26,6 +26,7 @@ impl Swing {
 }
 
 state_machine! {
+    #[derive(Clone, Debug)]
     pub(crate) machine Fighter {
         #[derive(Default)]
         states {
@@ -34,6 +35,7 @@ state_machine! {
             Thrust: Swing = Swing::lasting(8),
             Smash: Swing = Swing::lasting(16),
         }
+        strict;
         default Ready;
 
         on Attack buffer(5) {
@@ -42,6 +44,9 @@ state_machine! {
             Thrust => Smash,
             Smash => {}
         }
+
+        #[derive(Clone, Copy, Debug)]
+        enum FighterEvent;
     }
 }
 

@@ -2,12 +2,12 @@
 
 use multistate::{CharacterState, state_machine};
 
-#[derive(Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Link {
     attempts: u32,
 }
 
-#[derive(CharacterState, Default)]
+#[derive(CharacterState, Clone, Debug, Default)]
 #[state(context = Link, can_enter)]
 pub(crate) struct Backoff;
 
@@ -17,7 +17,7 @@ impl Backoff {
     }
 }
 
-#[derive(CharacterState, Default)]
+#[derive(CharacterState, Clone, Debug, Default)]
 #[state(context = Link, on_enter)]
 pub(crate) struct Connecting;
 
@@ -28,9 +28,12 @@ impl Connecting {
 }
 
 state_machine! {
+    #[derive(Clone, Debug)]
     pub(crate) machine Connection(link: Link) {
         #[derive(Default)]
         states { Connecting, Online: (), Backoff, Failed: () }
+        strict;
+
         multi Retry = [Backoff, Failed];
         initial Connecting;
         default Retry;
@@ -45,6 +48,9 @@ state_machine! {
             Online after(3000) => finish,
             Backoff after(250 << link.attempts) => Connecting,
         }
+
+        #[derive(Clone, Copy, Debug)]
+        enum ConnectionEvent;
     }
 }
 

@@ -2,11 +2,12 @@
 
 use multistate::{CharacterState, state_machine};
 
+#[derive(Clone, Debug)]
 pub(crate) struct Senses {
-    sees_thief: bool,
+    pub(crate) sees_thief: bool,
 }
 
-#[derive(CharacterState, Default)]
+#[derive(CharacterState, Clone, Debug, Default)]
 #[state(context = Senses, can_enter)]
 pub(crate) struct Chase;
 
@@ -17,7 +18,7 @@ impl Chase {
 }
 
 /// A parent: its hooks run only when the guard comes to, or passes out.
-#[derive(CharacterState, Default)]
+#[derive(CharacterState, Clone, Debug, Default)]
 #[state(on_enter, on_exit)]
 pub(crate) struct Awake;
 
@@ -32,12 +33,14 @@ impl Awake {
 }
 
 state_machine! {
+    #[derive(Clone, Debug)]
     pub(crate) machine Guard(senses: Senses) {
         #[derive(Default)]
         states {
             Awake { Patrol: (), Chase, Search: () }
             Stunned: (),
         }
+        strict;
         default Patrol;
 
         on Blow { _ => reset Stunned }
@@ -47,6 +50,9 @@ state_machine! {
             Search after(5) => Patrol,
             Stunned after(3) => resume Awake,
         }
+
+        #[derive(Clone, Copy, Debug)]
+        enum GuardEvent;
     }
 }
 

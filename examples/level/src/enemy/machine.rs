@@ -7,12 +7,17 @@ use crate::Vector;
 
 state_machine! {
     /// What the beetle is doing.
+    #[derive(Clone, Debug)]
     pub machine Enemy(beetle: Beetle) {
         #[derive(Default)]
         states { Roaming: () { Patrol, Chase }, WindUp: (), Lunge, Rest: (), Stunned: (), Defeated }
+        strict;
 
         auto multi Hunt = [Chase, Patrol];
         default Hunt;
+
+        #[derive(Clone, Copy, Debug)]
+        enum EnemyEvent;
 
         /// A blow has landed, and its damage is already taken.
         on Struck(push: Vector) {

@@ -7,6 +7,7 @@ use crate::Vector;
 use crate::physics::Body;
 
 /// The enemy's body, and what it knows.
+#[derive(Clone, Debug)]
 pub struct Beetle {
     pub body: Body,
     pub health: f32,
@@ -35,7 +36,7 @@ impl Beetle {
 }
 
 /// Walks to and fro. It has no guard, so it can end a multi.
-#[derive(CharacterState)]
+#[derive(CharacterState, Clone, Debug)]
 #[state(context = Beetle, update, movement_speed_multiplier = 1.0)]
 pub struct Patrol {
     /// How far from home it turns back.
@@ -52,7 +53,7 @@ impl Patrol {
 }
 
 /// Runs at the hero. It gives up further away than it starts, so that it cannot flicker.
-#[derive(CharacterState)]
+#[derive(CharacterState, Clone, Debug)]
 #[state(context = Beetle, can_enter, can_stay, update, movement_speed_multiplier = 2.2)]
 pub struct Chase {
     #[state(default = 4.5, range = 0.0..)]
@@ -78,7 +79,7 @@ impl Chase {
 }
 
 /// Dashes ahead with open jaws. However it ends, `on_exit` shuts them.
-#[derive(CharacterState, Default)]
+#[derive(CharacterState, Clone, Debug, Default)]
 #[state(context = Beetle, on_enter, on_exit, movement_speed_multiplier = 6.0)]
 pub struct Lunge;
 
@@ -93,7 +94,7 @@ impl Lunge {
 }
 
 /// Lies on its back, and gets up healed.
-#[derive(CharacterState, Default)]
+#[derive(CharacterState, Clone, Debug, Default)]
 #[state(context = Beetle, can_exit(never), on_exit)]
 pub struct Defeated;
 

@@ -4,7 +4,7 @@ use multistate::platformer::{Character, Vec2};
 
 const WALL_X: f32 = 6.0;
 
-#[derive(Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Hero {
     pub(crate) stick: f32,
     pub(crate) position: [f32; 2],

@@ -8,9 +8,11 @@ use super::hero::Hero;
 
 multistate::state_machine! {
     /// What the hero is doing.
+    #[derive(Clone, Debug)]
     pub machine Player(hero: Hero) {
         #[derive(Default)]
         states { Locomotion, WallSlide, WallJump, AirJump, HoldJump, Land, Attack, Flinch }
+        strict;
 
         auto multi Idle = [WallSlide, Locomotion];
         multi Jump = [WallJump, AirJump, HoldJump];
@@ -27,5 +29,8 @@ multistate::state_machine! {
             }
             Idle | Jump if self.land.is_due() => Land,
         }
+
+        #[derive(Clone, Copy, Debug)]
+        enum PlayerEvent;
     }
 }
