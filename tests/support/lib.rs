@@ -68,4 +68,7 @@ mod manual {
 
     #[doc = include_str!("../../docs/settings.md")]
     struct Settings;
+
+    #[doc = include_str!("../../docs/checking.md")]
+    struct Checking;
 }
