@@ -31,7 +31,8 @@ fn the_tutorial_is_a_program_that_runs_with_no_warning() {
 
 #[test]
 fn every_page_with_rust_in_it_is_compiled() {
-    let includers = read(&path("tests/support/lib.rs")) + &read(&path("runtime/src/lib.rs"));
+    let includers = ["tests/support/lib.rs", "runtime/src/lib.rs", "tools/inspect/src/lib.rs"];
+    let includers = includers.map(|file| read(&path(file))).concat();
     let with_rust: Vec<_> =
         pages().into_iter().filter(|page| !blocks(page, "rust").is_empty()).collect();
     assert!(with_rust.len() > 1);

@@ -2,6 +2,7 @@
 
 use multistate::platformer::{Clip, Player};
 use multistate::{Change, Explanation};
+use multistate_inspect::Inspector;
 
 use crate::Vector;
 use crate::enemy::Guard;
@@ -47,6 +48,12 @@ impl Game {
         let hero = Hero::new(&level, &mut physics);
         let guard = Guard::new(&level, &mut physics);
         Self { level, hero, guard, is_lantern_lit: false, physics }
+    }
+
+    /// Records both machines from now on.
+    pub fn inspect(&mut self, inspector: &Inspector) {
+        self.hero.recorder = inspector.recorder("Hero").with_values().with_payloads();
+        self.guard.recorder = inspector.recorder("Beetle");
     }
 
     /// Advances by [`STEP`](crate::clock::STEP), and returns what happened.

@@ -33,7 +33,9 @@ impl<M: Drive<C>, C> Move<'_, M, C> {
         self.apply_aloud(machine, context, &|_| {});
     }
 
-    pub(crate) fn apply_aloud(self, machine: &mut M, context: &mut C, listener: &dyn Fn(Note)) {
+    /// For `multistate-inspect`, which is pinned to this version.
+    #[doc(hidden)]
+    pub fn apply_aloud(self, machine: &mut M, context: &mut C, listener: &dyn Fn(Note)) {
         let mut request = |manner, target| {
             _ = tools::request(machine, manner, target, context, listener);
         };

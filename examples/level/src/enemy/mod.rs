@@ -3,6 +3,8 @@
 mod machine;
 mod states;
 
+use multistate_inspect::Recorder;
+
 pub use self::machine::{Enemy, EnemyEvent, EnemyStateId, EnemyStates, EnemyTarget};
 pub use self::states::Beetle;
 use crate::Vector;
@@ -23,6 +25,7 @@ const ACCELERATION: f32 = 45.0;
 pub struct Guard {
     pub machine: Enemy,
     pub beetle: Beetle,
+    pub recorder: Recorder<Enemy>,
 }
 
 impl Guard {
@@ -35,7 +38,8 @@ impl Guard {
             to_hero: None,
             is_biting: false,
         };
-        Self { machine: Enemy::new(EnemyStates::default(), &mut beetle), beetle }
+        let machine = Enemy::new(EnemyStates::default(), &mut beetle);
+        Self { machine, beetle, recorder: Recorder::default() }
     }
 
     pub fn is_defeated(&self) -> bool {
@@ -44,14 +48,15 @@ impl Guard {
 
     pub fn suffer(&mut self, blow: Blow) {
         self.beetle.health -= blow.damage;
-        self.machine.handle(EnemyEvent::Struck(blow.push), &mut self.beetle);
+        self.recorder.handle(&mut self.machine, EnemyEvent::Struck(blow.push), &mut self.beetle);
     }
 
     /// Looks, ticks and walks. Returns its bite while its jaws are open.
     pub fn step(&mut self, hero: &Hero) -> Option<Blow> {
-        let Self { machine, beetle } = self;
+        let Self { machine, beetle, recorder } = self;
         beetle.to_hero = (!hero.is_dead()).then(|| hero.body.position() - beetle.body.position());
-        machine.tick(beetle);
+        recorder.show("to_hero", &beetle.to_hero);
+        recorder.tick(machine, beetle);
 
         let wanted = beetle.facing * WALK_SPEED * machine.movement_speed_multiplier();
         let most = ACCELERATION * STEP;

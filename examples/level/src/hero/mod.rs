@@ -6,6 +6,7 @@ use multistate::Outcome;
 use multistate::platformer::{
     Movement, Player, PlayerEvent, PlayerStateId, PlayerStates, PlayerTarget,
 };
+use multistate_inspect::Recorder;
 
 use self::context::{HeroContext, to_mint};
 use crate::game::Blow;
@@ -19,6 +20,8 @@ const HALF_SIZE: Vector = Vector::new(0.38, 0.58);
 
 pub struct Hero {
     pub player: Player,
+    /// Off until [`Game::inspect`](crate::Game::inspect).
+    pub recorder: Recorder<Player>,
     pub body: Body,
     pub health: f32,
     /// 1 or -1.
@@ -34,6 +37,7 @@ impl Hero {
         states.land.speed = 15.0;
         Self {
             player: Player::at(states, PlayerTarget::Idle),
+            recorder: Recorder::default(),
             body: physics.add_body(level.hero_start, HALF_SIZE),
             health: FULL_HEALTH,
             facing: level.facing,
@@ -60,7 +64,7 @@ impl Hero {
 
     /// Sends the events, ticks and steers. Returns the blow that an attack deals, if any.
     pub fn step(&mut self, input: Input, physics: &Physics, cues: &mut Vec<Cue>) -> Option<Blow> {
-        let Self { player, body, facing, wound, .. } = self;
+        let Self { player, recorder, body, facing, wound, .. } = self;
         let mut context = HeroContext { body, physics, input, facing: *facing, cues, blow: None };
 
         // Respawning is first: a hero who is back at the start must not be left dead.
@@ -71,9 +75,9 @@ impl Hero {
             input.presses.attack.then_some(PlayerEvent::AttackPressed),
         ];
         for event in events.into_iter().flatten() {
-            send(player, event, &mut context);
+            send(player, recorder, event, &mut context);
         }
-        if let Some(change) = player.tick(&mut context) {
+        if let Some(change) = recorder.tick(player, &mut context) {
             context.cues.push(Cue::Changed(change));
         }
 
@@ -87,8 +91,13 @@ impl Hero {
 }
 
 /// Handles an event, and reports the change that it made or why it made none.
-fn send(player: &mut Player, event: PlayerEvent, context: &mut HeroContext) {
-    let cue = match player.handle(event, context) {
+fn send(
+    player: &mut Player,
+    recorder: &mut Recorder<Player>,
+    event: PlayerEvent,
+    context: &mut HeroContext,
+) {
+    let cue = match recorder.handle(player, event, context) {
         Outcome::Changed(change) => Cue::Changed(change),
         Outcome::Refused(refusal) => Cue::Refused(player.explain(refusal.target(), context)),
         // Only a jump is ever buffered. It is refused for now, and may yet happen.

@@ -9,7 +9,7 @@ use multistate_level::enemy::{EnemyStateId, FULL_HEALTH, Guard};
 use super::canvas::{Pen, disc, label, line, polygon};
 use super::palette::{self, mix};
 
-pub fn draw(Guard { machine, beetle }: &Guard, blend: f32) {
+pub fn draw(Guard { machine, beetle, .. }: &Guard, blend: f32) {
     let time = machine.elapsed() as f32 * STEP;
     let state = machine.current();
     let (stretch, lean, shell) = match state {

@@ -2,6 +2,7 @@
 
 mod clock;
 mod enemy;
+mod inspector;
 mod pilot;
 mod slopes;
 mod tour;

@@ -1,0 +1,51 @@
+//! Records [`multistate`] machines, and shows them in a browser: live, or from one HTML file.
+//!
+//! Make an [`Inspector`], and drive each machine through a [`Recorder`].
+//!
+//! ```
+//! use multistate::state_machine;
+//! use multistate_inspect::Inspector;
+//!
+//! state_machine! {
+//!     #[derive(Debug)]
+//!     machine Door {
+//!         #[derive(Default)]
+//!         states { Shut: (), Open: () }
+//!         default Shut;
+//!         on Pushed { _ => Open }
+//!         on tick { Open after(30) => finish }
+//!     }
+//! }
+//!
+//! let inspector = Inspector::new();
+//! let _server = inspector.serve(0)?; // prints the page's address
+//! let mut recorder = inspector.recorder("Front door").with_values();
+//!
+//! let mut door = Door::new(DoorStates::default());
+//! recorder.handle(&mut door, DoorEvent::Pushed, &mut ());
+//! for _ in 0..60 {
+//!     recorder.tick(&mut door, &mut ());
+//!     inspector.next_frame();
+//! }
+//! assert!(inspector.html().contains("Front door"));
+//! # Ok::<(), std::io::Error>(())
+//! ```
+//!
+//! The other examples start from this `inspector` and this `door`.
+
+mod format;
+mod inspector;
+mod page;
+mod recorder;
+mod server;
+mod settings;
+mod store;
+mod tape;
+
+pub use inspector::{Inspector, SaveOnPanic};
+pub use recorder::Recorder;
+pub use server::Server;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/inspector.md")]
+struct Manual;
