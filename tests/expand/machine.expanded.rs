@@ -31,8 +31,9 @@ const _: () = {
             push: f32,
         ) {
             let _ = push;
-            let (hero, __read_only) = (&*__context, (&*self, &push));
+            let ref hero = *__context;
             let _ = hero;
+            let __read_only = (&*self, &push);
             match __ms::current(__turn) {
                 _ if (push > 1.0) => {
                     let _ = __read_only;
