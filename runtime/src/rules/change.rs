@@ -44,7 +44,7 @@ pub(crate) fn preview<M: Dispatch<C>, C: ?Sized, L: Listener>(
         return Err(refusal(Cause::NeedsData));
     }
     let mut search =
-        Search::<M, C, L>::new(target, Manner::Reset, (states, position, context), 0, listener);
+        Search::<M, C, L>::new(target, Manner::Reset, states, position, context, 0, listener);
     if search.find(Manner::Reset) {
         Ok(search.call.change.next)
     } else {
@@ -68,13 +68,8 @@ pub(crate) fn start<M: Dispatch<C>, C: ?Sized, L: Listener>(
     } else {
         Goal::target(M::StateId::INITIAL)
     };
-    let mut search = Search::<M, C, L>::new(
-        goal.target,
-        Manner::Force,
-        (states, position, context),
-        0,
-        listener,
-    );
+    let mut search =
+        Search::<M, C, L>::new(goal.target, Manner::Force, states, position, context, 0, listener);
     search.call.change.previous = None;
     // It always finds a winner: an initial multi that may not does not compile.
     search.find(Manner::Force);
@@ -128,9 +123,15 @@ pub(super) fn leave<M: Dispatch<C>, C: ?Sized, L: Listener>(
         note!(turn.listener, Note::AlreadyCurrent { target: goal.target.name() });
         return false;
     }
-    let world = (&*states, &*turn.position, &*context);
-    let mut search =
-        Search::<M, C, L>::new(goal.target, manner, world, turn.call.time.step, turn.listener);
+    let mut search = Search::<M, C, L>::new(
+        goal.target,
+        manner,
+        states,
+        turn.position,
+        context,
+        turn.call.time.step,
+        turn.listener,
+    );
     if !search.find(manner) {
         let cause = search.cause();
         refuse(turn, goal.target, cause);

@@ -60,7 +60,9 @@ impl<'a, M: Dispatch<C>, C: ?Sized, L: Listener, const AGAIN: bool> Search<'a, M
     pub(super) fn new(
         target: M::Target,
         manner: Manner,
-        (states, position, context): (&'a M::States, &'a PositionOf<M>, &'a C),
+        states: &'a M::States,
+        position: &'a PositionOf<M>,
+        context: &'a C,
         step: u32,
         listener: L,
     ) -> Self {

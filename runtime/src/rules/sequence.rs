@@ -26,9 +26,15 @@ pub(super) fn take_next_step<M: Dispatch<C>, C: ?Sized, L: Listener>(
     let place = turn.position.place;
     let Some((sequence, step)) = place.following().zip(next_step(place)) else { return };
     note!(turn.listener, Note::Aimed { target: sequence.name() });
-    let world = (&*states, &*turn.position, &*context);
-    let mut search =
-        Search::<M, C, L>::new(sequence, Manner::Cancel, world, turn.call.time.step, turn.listener);
+    let mut search = Search::<M, C, L>::new(
+        sequence,
+        Manner::Cancel,
+        states,
+        turn.position,
+        context,
+        turn.call.time.step,
+        turn.listener,
+    );
     let route =
         Route { watcher: place.watching(), sequence: Some(sequence), starts_sequence: false };
     if search.find_in(step, route) {

@@ -102,9 +102,16 @@ fn choose_again<M: Dispatch<C>, C: ?Sized, L: Listener>(
     states: &mut M::States,
     context: &mut C,
 ) {
-    let (world, step) = ((&*states, &*turn.position, &*context), turn.call.time.step);
-    let mut search =
-        Search::<M, C, L, true>::new(watcher, Manner::Reset, world, step, turn.listener);
+    let step = turn.call.time.step;
+    let mut search = Search::<M, C, L, true>::new(
+        watcher,
+        Manner::Reset,
+        states,
+        turn.position,
+        context,
+        step,
+        turn.listener,
+    );
     if search.find(Manner::Reset) && !search.stays {
         let choice = search.choice();
         leave_for(turn, choice, states, context);

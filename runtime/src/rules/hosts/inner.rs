@@ -60,8 +60,15 @@ pub fn may_stop<M: Dispatch<C>, C: ?Sized, L: Listener>(
 ) -> bool {
     let (states, position, _) = M::parts(machine);
     let change = stopping(position.place.leaf, next_priority);
-    let world = (states, position, context);
-    let mut search = Search::<M, C, L>::new(change.target, Manner::Reset, world, 0, listener);
+    let mut search = Search::<M, C, L>::new(
+        change.target,
+        Manner::Reset,
+        states,
+        position,
+        context,
+        0,
+        listener,
+    );
     search.call.change = change;
     search.may_leave()
 }
