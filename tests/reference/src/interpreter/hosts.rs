@@ -17,7 +17,6 @@ impl Interpreter<'_> {
         saw_if(self.data.is_some(), Rule::StartDropsData);
         saw_if(self.is_buffering(), Rule::StartDropsKeptEvents);
         self.place = None;
-        self.data = None;
         self.kept.fill(None);
         self.force(route, world)
     }
