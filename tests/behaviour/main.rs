@@ -17,6 +17,7 @@ mod no_context;
 mod panics;
 mod parents;
 mod promises;
+mod rare_situations;
 mod resuming;
 mod saving;
 mod settings;
