@@ -4,8 +4,11 @@
 //! hook to a `World`, and then compare the whole list of calls.
 
 mod animancer;
+mod borrowed_events;
 mod buffers;
 mod changing;
+mod choosing;
+mod data;
 mod derive;
 mod diagrams;
 mod events;
@@ -13,7 +16,10 @@ mod explaining;
 mod explaining_events;
 mod expressions;
 mod generated;
+mod hosting;
+mod new_words;
 mod no_context;
+mod own_events;
 mod panics;
 mod parents;
 mod promises;
@@ -25,6 +31,7 @@ mod sizes;
 mod stack;
 mod support;
 mod ticks;
+mod time;
 mod traces;
 mod traits;
 mod views;

@@ -70,3 +70,84 @@ fn states_are_stored_in_place() {
     assert!(size_of::<Pair>() <= 202);
     assert_eq!(size_of::<Option<PairStateId>>(), 1);
 }
+
+/// The size of a machine with these states and items.
+macro_rules! size_of_machine {
+    ({ $($states:tt)* } $($item:tt)*) => {{
+        state_machine! {
+            machine Sample { states { Idle: (), $($states)* } default Idle; $($item)* }
+        }
+        size_of::<Sample>()
+    }};
+}
+
+#[test]
+fn windows_lengths_and_the_way_of_counting_need_only_the_one_clock() {
+    let size = size_of_machine! {
+        { Outer: () { A: () lasts(3), B: () final } }
+        timed(time) by updates;
+        on tick { A during(1..2) => B, B every(2) if time.step() > 0 => A }
+    };
+    assert_eq!(size, size_with!(timed;));
+}
+
+#[test]
+fn only_a_parent_that_is_timed_has_a_clock() {
+    assert_eq!(size_with!(on tick { Outer after(1) => C }), size_with!(timed;) + 4);
+    let both =
+        size_with!(on tick { Outer after(1) => C, Outer every(2) => {} Other every(1) => A });
+    assert!(both <= size_with!(timed;) + 8);
+    assert_eq!(size_of_machine!({ Outer: () lasts(3) { A: () } } timed;), size_with!(timed;) + 4);
+}
+
+#[test]
+fn each_cooldown_adds_one_u32_and_no_clock() {
+    assert_eq!(size_of_machine!({ A: () cooldown(1), B: () }), size_of::<([u8; 2], u32)>());
+    let two = size_of_machine!({ A: () cooldown(1), Outer: () cooldown(1) { B: () } });
+    assert_eq!(two, size_of::<([u8; 2], u32, u32)>());
+}
+
+#[test]
+fn each_slot_has_room_for_the_largest_buffered_event() {
+    let alone = size_with!(on Go buffer(1) apart { _ => wait });
+    assert_eq!(alone, size_with!(on Go buffer(1) { _ => wait }));
+    let size = size_with! {
+        on Go buffer(1) apart { _ => wait }
+        on Stop buffer(1) apart { _ => wait }
+        on Load(_cargo: [u32; 8]) buffer(1) { _ => wait }
+        on Unload buffer(1) { _ => wait }
+    };
+    assert!(size <= size_of::<([u8; 2], [(u32, Option<[u32; 8]>); 3])>(), "{size}");
+}
+
+#[test]
+fn a_best_multi_takes_no_room_and_all_random_multis_share_one_u64() {
+    assert_eq!(size_with!(best multi Best margin(1) = [A: 1, B: 2];), size_with!());
+    let size = size_with!(random multi One = [A, B]; random multi Two = [B, C];);
+    assert_eq!(size, size_of::<([u8; 2], u64)>());
+}
+
+#[test]
+fn sequences_and_done_each_add_at_most_a_byte() {
+    assert!(size_with!(sequence One = [A, C]; sequence Two = [B, C];) <= size_with!() + 1);
+    assert!(size_with!(on Quit { _ => done }) <= size_with!() + 1);
+}
+
+#[test]
+fn data_takes_the_room_of_the_largest() {
+    let size = size_of_machine! {
+        { Small([u8; 60]): (), Large([u8; 100]): () }
+        on Go { Idle => Small([0; 60]), _ => Large([0; 100]) }
+    };
+    assert!((100..=103).contains(&size), "{size}");
+}
+
+#[test]
+fn a_host_adds_only_its_machines_and_a_byte_for_each_that_is_kept() {
+    state_machine! {
+        machine Inner { states { A: (), B: () } default A; }
+    }
+    let expected = size_with!() + 2 * size_of::<Inner>();
+    assert_eq!(size_of_machine!({ Host: () runs(a: Inner, b: Inner) }), expected);
+    assert!(size_of_machine!({ Host: () runs(resume a: Inner, pause b: Inner) }) <= expected + 2);
+}

@@ -4,6 +4,9 @@ mod awkward;
 mod conditions;
 mod data;
 mod drawing;
+mod host;
+mod host_data;
+mod host_drawing;
 mod reading;
 
 use multistate::state_machine;

@@ -13,7 +13,7 @@ use super::player::{self, Body, mid_attack};
 use crate::support::script::script;
 
 #[track_caller]
-fn assert_names(error: &str, words: &[&str]) {
+pub(super) fn assert_names(error: &str, words: &[&str]) {
     assert!(words.iter().all(|word| error.contains(word)), "{error:?} should name {words:?}");
 }
 
@@ -46,16 +46,19 @@ fn every_truncation_is_an_error() {
 }
 
 /// Misspells each occurrence of each word in turn, and returns the ones that went unnamed.
-fn unnamed_misspellings(words: &str) -> Vec<String> {
+pub(super) fn unnamed_misspellings<M>(machine: &M, words: &str) -> Vec<String>
+where
+    M: Serialize + DeserializeOwned + Debug,
+{
     let mut unnamed = Vec::new();
     for format in Format::TEXT {
-        let save = format.save_text(&mid_combo());
+        let save = format.save_text(machine);
         for word in words.split(' ') {
             assert!(save.contains(word), "{word}");
             for (start, _) in save.match_indices(word) {
                 let mut edit = save.clone();
                 edit.insert(start + word.len(), 'x');
-                let result = format.load::<Fighter>(edit);
+                let result = format.load::<M>(edit);
                 if !result.as_ref().is_err_and(|error| error.contains(word)) {
                     unnamed.push(format!("{word} in {format:?}: {result:?}"));
                 }
@@ -67,14 +70,17 @@ fn unnamed_misspellings(words: &str) -> Vec<String> {
 
 #[test]
 fn a_misspelt_name_is_named() {
-    assert_eq!(unnamed_misspellings("Thrust FollowUp Run Idle Feet Combo Attack"), [""; 0]);
+    assert_eq!(
+        unnamed_misspellings(&mid_combo(), "Thrust FollowUp Run Idle Feet Combo Attack"),
+        [""; 0]
+    );
 }
 
 #[test]
 fn a_misspelt_key_is_named() {
     let keys = "states thrust feet position current watching finished elapsed history leaf \
                 kept event time_left";
-    assert_eq!(unnamed_misspellings(keys), [""; 0]);
+    assert_eq!(unnamed_misspellings(&mid_combo(), keys), [""; 0]);
 }
 
 #[test]
@@ -132,7 +138,7 @@ fn a_kept_event_must_have_time_left() {
 }
 
 /// Every machine that loads from a postcard save with one byte changed.
-fn survivors<M: Machine + Serialize + DeserializeOwned>(machine: &M) -> Vec<M> {
+pub(super) fn survivors<M: Machine + Serialize + DeserializeOwned>(machine: &M) -> Vec<M> {
     let save = Format::Postcard.save(machine);
     let mut survivors = Vec::new();
     for index in 0..save.len() {

@@ -11,7 +11,7 @@ use super::player::Body;
 use crate::support::{World, place};
 
 /// Opens a fixture in each format, and checks that all three hold the same machine.
-fn open<M: DeserializeOwned + Debug + PartialEq>(name: &str) -> M {
+pub(super) fn open<M: DeserializeOwned + Debug + PartialEq>(name: &str) -> M {
     let [json, ron, postcard] = Format::ALL.map(|format| {
         let extension = format!("{format:?}").to_lowercase();
         let path = format!("{}/fixtures/{name}.{extension}", env!("CARGO_MANIFEST_DIR"));

@@ -3,9 +3,11 @@
 pub(crate) mod export;
 pub(crate) mod probes;
 pub(crate) mod script;
+mod timeline;
 mod world;
 
 use multistate::{Cause, Machine, Outcome};
+pub(crate) use timeline::timeline;
 pub(crate) use world::World;
 
 /// The leaf that a call entered, if it made a change.

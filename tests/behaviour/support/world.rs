@@ -45,6 +45,11 @@ impl World {
         self.record(name, Some(format!("{previous} to {next} for {target}, priority {priority}")));
     }
 
+    /// Records that an expression was read, and gives its value, or else 0 if it is denied.
+    pub(crate) fn read<T: Default>(&self, name: &str, value: T) -> T {
+        if self.ask(name) { value } else { T::default() }
+    }
+
     /// Records a condition, and answers it.
     pub(crate) fn ask(&self, name: &str) -> bool {
         self.note(name);

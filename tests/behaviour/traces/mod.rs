@@ -1,5 +1,6 @@
 //! The feature `tracing`: one event for each change and each refusal.
 
+mod hosts;
 mod recorder;
 
 use multistate::state_machine;

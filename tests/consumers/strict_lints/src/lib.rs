@@ -14,6 +14,7 @@
 #![deny(warnings)]
 
 mod barely_used;
+pub mod boiler;
 mod fan;
 pub mod lint_bait;
 pub mod probe;

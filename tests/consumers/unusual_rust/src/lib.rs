@@ -10,6 +10,7 @@ mod contexts;
 mod expressions;
 mod generics;
 mod hooks_from_traits;
+mod hosts;
 mod names;
 mod payloads;
 mod places;

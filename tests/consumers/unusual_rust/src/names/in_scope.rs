@@ -4,6 +4,7 @@ mod without_the_prelude {
     #![no_implicit_prelude]
 
     machine_and_test!();
+    host_and_test!();
 }
 
 #[expect(dead_code, unused_macros, reason = "the output must use none of these")]
@@ -38,11 +39,13 @@ mod with_the_prelude_hidden {
     }
 
     machine_and_test!();
+    host_and_test!();
 }
 
 #[expect(dead_code, reason = "the output must call none of these")]
 mod with_inherent_methods_named_like_those_of_traits {
     machine_and_test!();
+    host_and_test!();
 
     macro_rules! decoys {
         ($($ty:ty),*) => {$(
@@ -63,6 +66,7 @@ mod with_inherent_methods_named_like_those_of_traits {
         )*};
     }
     decoys!(Climb, Climber, ClimberStates, ClimberStateId, ClimberTarget, ClimberEvent);
+    decoys!(Rope, RopeStates, RopeEvent<'_>, RopeCooldowns, Team, TeamStates, TeamStateId);
 
     impl Climb {
         fn priority(&self) {}

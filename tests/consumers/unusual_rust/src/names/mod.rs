@@ -4,6 +4,8 @@
 mod sample;
 
 mod declared;
+#[macro_use]
+mod host_in_scope;
 mod in_scope;
 mod locals;
 mod lookalikes;

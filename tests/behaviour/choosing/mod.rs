@@ -1,0 +1,8 @@
+//! Best multis, random multis and sequences.
+
+mod best;
+mod dice;
+mod explaining;
+mod following;
+mod steps;
+mod weights;
