@@ -1,8 +1,7 @@
 //! What the README and the manual show is what the library does.
 
 mod copies;
-
-use std::path::Path;
+mod programs;
 
 use multistate_tests::repository::{list, path, read};
 
@@ -22,14 +21,6 @@ fn pages() -> Vec<String> {
 }
 
 #[test]
-fn the_tutorial_is_a_program_that_runs_with_no_warning() {
-    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join("tutorial.rs");
-    let source = blocks("docs/tutorial.md", "rust").concat();
-    std::fs::write(&program, format!("#![deny(warnings)]\n{source}")).unwrap();
-    trybuild::TestCases::new().pass(program);
-}
-
-#[test]
 fn every_page_with_rust_in_it_is_compiled() {
     let includers = ["tests/support/lib.rs", "runtime/src/lib.rs", "tools/inspect/src/lib.rs"];
     let includers = includers.map(|file| read(&path(file))).concat();
@@ -43,9 +34,9 @@ fn every_page_with_rust_in_it_is_compiled() {
 }
 
 #[test]
-fn the_readme_shows_the_diagram_of_the_player() {
+fn the_diagram_is_that_of_the_player() {
     let diagram = multistate::platformer::Player::GRAPH.mermaid().to_string();
-    assert_eq!(blocks("README.md", "mermaid"), [diagram]);
+    assert_eq!(blocks("docs/debugging.md", "mermaid"), [diagram]);
 }
 
 #[test]
@@ -59,13 +50,35 @@ fn the_excerpts_are_from_the_expansion() {
     }
 }
 
+/// The anchor that GitHub gives each heading.
+fn anchors(text: &str) -> Vec<String> {
+    let headings = text.lines().filter(|line| line.starts_with('#'));
+    let titles = headings.filter_map(|line| line.trim_start_matches('#').strip_prefix(' '));
+    let is_dropped = |letter: char| !letter.is_alphanumeric() && !" -_".contains(letter);
+    titles.map(|title| title.to_lowercase().replace(is_dropped, "").replace(' ', "-")).collect()
+}
+
 #[test]
-fn links_lead_to_files() {
+fn links_lead_to_files_and_headings() {
     for page in pages() {
         let text = read(&path(&page));
         let links = text.split("](").skip(1).filter_map(|rest| Some(rest.split_once(')')?.0));
-        for link in links.filter(|link| !link.starts_with(['#']) && !link.contains("://")) {
-            assert!(path(&page).with_file_name(link).exists(), "{page} links to {link}");
+        for link in links.filter(|link| !link.contains("://")) {
+            let (name, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let file = if name.is_empty() { path(&page) } else { path(&page).with_file_name(name) };
+            let has_heading = || anchors(&read(&file)).iter().any(|found| found == anchor);
+            assert!(
+                file.exists() && (anchor.is_empty() || has_heading()),
+                "{page} links to {link}"
+            );
         }
+    }
+}
+
+#[test]
+fn the_readme_links_to_every_page() {
+    let readme = read(&path("README.md"));
+    for page in pages().iter().filter(|page| *page != "README.md") {
+        assert!(readme.contains(&format!("]({page})")), "the README has no link to {page}");
     }
 }

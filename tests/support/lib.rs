@@ -45,6 +45,9 @@ mod manual {
     #[doc = include_str!("../../README.md")]
     struct Readme;
 
+    #[doc = include_str!("../../docs/cookbook.md")]
+    struct Cookbook;
+
     #[doc = include_str!("../../docs/debugging.md")]
     struct Debugging;
 
