@@ -15,20 +15,30 @@ const STRIKE_REACH: f32 = 1.5;
 pub struct Body {
     pub input: Input,
     /// Left here by the machine, for the world to deliver.
-    pub strike: Option<Strike>,
+    strike: Option<Strike>,
     position: [f32; 2],
     velocity: [f32; 2],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub struct Strike {
+struct Strike {
+    damage: f32,
+    force: f32,
+}
+
+/// A strike that has reached someone.
+pub struct Blow {
     pub damage: f32,
-    pub force: f32,
+    pub push: Vec2,
 }
 
 impl Body {
     pub fn standing_at(x: f32) -> Self {
         Self { position: [x, 0.0], ..Self::default() }
+    }
+
+    pub fn begin_frame(&mut self, input: Input) {
+        (self.input, self.strike) = (input, None);
     }
 
     pub fn step_physics(&mut self) {
@@ -44,10 +54,12 @@ impl Body {
         }
     }
 
-    /// The side that `other` is on, 1 or -1, if a strike would reach it.
-    pub fn side_within_reach(&self, other: &Self) -> Option<f32> {
+    /// What this frame's strike does to `other`, if there is one and it reaches.
+    pub fn blow_on(&self, other: &Self) -> Option<Blow> {
+        let Strike { damage, force } = self.strike?;
         let [dx, dy] = [0, 1].map(|axis| other.position[axis] - self.position[axis]);
-        (dx.abs().max(dy.abs()) <= STRIKE_REACH).then(|| dx.signum())
+        let reaches = dx.abs() <= STRIKE_REACH && dy.abs() <= STRIKE_REACH;
+        reaches.then(|| Blow { damage, push: [force.copysign(dx), force / 2.0].into() })
     }
 }
 
@@ -91,7 +103,7 @@ impl Character for Body {
 
     fn probe_wall(&self, reach: f32) -> Option<Vec2> {
         let x = self.position[0];
-        (HALF_WIDTH - x.abs() <= reach).then(|| [-x.signum(), 0.0].into())
+        (HALF_WIDTH - x.abs() <= reach).then(|| [1.0_f32.copysign(-x), 0.0].into())
     }
 
     fn strike(&mut self, damage: f32, force: f32) {

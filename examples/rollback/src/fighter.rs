@@ -4,7 +4,7 @@ use multistate::platformer::{Movement, Player, PlayerEvent, PlayerStateId, Playe
 use serde::Serialize;
 
 use crate::Input;
-use crate::body::Body;
+use crate::body::{Blow, Body};
 
 const FULL_HEALTH: f32 = 50.0;
 const RESPAWN_FRAMES: u32 = 45;
@@ -13,7 +13,7 @@ const RESPAWN_FRAMES: u32 = 45;
 pub struct Fighter {
     pub machine: Player,
     pub deaths: u32,
-    body: Body,
+    pub(crate) body: Body,
     health: f32,
     frames_dead: u32,
 }
@@ -26,7 +26,8 @@ impl Fighter {
     }
 
     pub(crate) fn advance(&mut self, input: Input) {
-        let before = std::mem::replace(&mut self.body.input, input);
+        let before = self.body.input;
+        self.body.begin_frame(input);
         if input.jump && !before.jump {
             self.send(PlayerEvent::JumpPressed);
         }
@@ -41,20 +42,11 @@ impl Fighter {
         self.body.step_physics();
     }
 
-    /// Delivers this frame's strike, if there was one and it reaches.
-    pub(crate) fn strike_at(&mut self, victim: &mut Self) {
-        if let Some(strike) = self.body.strike.take()
-            && let Some(side) = self.body.side_within_reach(&victim.body)
-            && !victim.is_dead()
-        {
-            victim.suffer(strike.damage, [side * strike.force, strike.force / 2.0]);
-        }
-    }
-
-    fn suffer(&mut self, damage: f32, push: [f32; 2]) {
+    pub(crate) fn suffer(&mut self, blow: Option<Blow>) {
+        let Some(Blow { damage, push }) = blow.filter(|_| !self.is_dead()) else { return };
         self.health -= damage;
         if self.health > 0.0 {
-            self.send(PlayerEvent::Hit(push.into()));
+            self.send(PlayerEvent::Hit(push));
         } else {
             self.deaths += 1;
             self.send(PlayerEvent::LethalHit);

@@ -1,18 +1,21 @@
-//! Two `multistate::platformer::Player`s fight under [ggrs] rollback networking.
+//! Two `multistate::platformer::Player`s fight each other and an [`Ogre`] under [ggrs] rollback
+//! networking.
 //!
 //! A machine is a plain value, so `Clone` is all that saving and restoring it takes: its timers,
-//! its watcher and a buffered press all come along. [`Simulation::fulfil`] is the whole integration.
+//! watcher, buffered press, dice, cooldowns and inner machines all come along.
+//! [`Simulation::fulfil`] is the whole integration.
 
 mod body;
 mod fighter;
 mod input;
-mod peer;
-mod simulation;
-mod socket;
+#[cfg(not(target_family = "wasm"))]
+mod network;
+mod ogre;
 mod world;
 
 pub use fighter::Fighter;
 pub use input::Input;
-pub use peer::{Peer, play_on_loopback};
-pub use simulation::{Rules, Simulation};
+#[cfg(not(target_family = "wasm"))]
+pub use network::{Peer, Rules, Simulation, play_on_loopback};
+pub use ogre::{Brain, BrainStateId, Club, ClubStateId, Legs, LegsStateId, Ogre};
 pub use world::World;

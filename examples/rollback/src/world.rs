@@ -2,16 +2,19 @@
 
 use serde::Serialize;
 
-use crate::{Fighter, Input};
+use crate::{Fighter, Input, Ogre};
+
+const OGRE_SEED: u64 = 5;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct World {
     pub fighters: [Fighter; 2],
+    pub ogre: Ogre,
 }
 
 impl Default for World {
     fn default() -> Self {
-        Self { fighters: [-2.0, 2.0].map(Fighter::new) }
+        Self { fighters: [-2.0, 2.0].map(Fighter::new), ogre: Ogre::new(OGRE_SEED) }
     }
 }
 
@@ -20,9 +23,11 @@ impl World {
         let [first, second] = &mut self.fighters;
         first.advance(inputs[0]);
         second.advance(inputs[1]);
-        // Strikes land after both have moved, so that neither player has the edge in a trade.
-        first.strike_at(second);
-        second.strike_at(first);
+        self.ogre.advance();
+        // Strikes land after all have moved, so that neither player has the edge in a trade.
+        second.suffer(first.body.blow_on(&second.body));
+        first.suffer(second.body.blow_on(&first.body));
+        self.ogre.trade_blows(&mut self.fighters);
     }
 
     /// FNV-1a of the saved form, which has all that the machines know, private fields too.

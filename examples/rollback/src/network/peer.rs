@@ -7,8 +7,9 @@ use std::time::{Duration, Instant};
 
 use ggrs::{Frame, GgrsError, P2PSession, PlayerType, SessionBuilder, SessionState};
 
-use crate::socket::LoopbackSocket;
-use crate::{Input, Rules, Simulation};
+use super::socket::LoopbackSocket;
+use super::{Rules, Simulation};
+use crate::Input;
 
 /// Far more than a match needs, so that a busy computer does not end one.
 const TIME_LIMIT: Duration = Duration::from_secs(120);
