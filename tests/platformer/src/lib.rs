@@ -11,6 +11,7 @@ mod random;
 
 mod air_jump;
 mod any_input;
+mod as_released;
 mod attack;
 mod coyote_time;
 mod die;

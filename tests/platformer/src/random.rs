@@ -23,6 +23,23 @@ impl Random {
         self.below(2) == 0
     }
 
+    pub(crate) fn one_in(&mut self, count: usize) -> bool {
+        self.below(count) == 0
+    }
+
+    pub(crate) fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.below(choices.len())]
+    }
+
+    pub(crate) fn between(&mut self, low: f32, high: f32) -> f32 {
+        low + (high - low) * self.below(10_001) as f32 / 10_000.0
+    }
+
+    /// The length of a tick, at a rate that games use.
+    pub(crate) fn tick(&mut self) -> f32 {
+        1.0 / self.pick(&[20.0, 30.0, 50.0, 60.0, 64.0, 120.0, 144.0, 240.0])
+    }
+
     pub(crate) fn number(&mut self) -> f32 {
         match self.below(8) {
             0 if self.gives_nan => f32::NAN,
