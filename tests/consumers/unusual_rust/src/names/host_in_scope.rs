@@ -1,7 +1,7 @@
 //! The other constructs, for each of the scopes in `in_scope`.
 
 /// A host and its inner machine, and a test of them.
-macro_rules! host_and_test {
+macro_rules! team_and_test {
     () => {
         #[derive(::multistate::CharacterState, ::core::clone::Clone)]
         #[state(context = u8, can_enter(once), update(time))]
@@ -70,7 +70,7 @@ macro_rules! host_and_test {
         }
 
         #[test]
-        fn a_host_runs_as_anywhere_else() {
+        fn a_team_runs_as_anywhere_else() {
             let store = &mut [5, 7];
             let mut team = Team::new(<TeamStates as ::core::default::Default>::default(), store);
             Team::seed(&mut team, 1);

@@ -4,7 +4,7 @@ mod without_the_prelude {
     #![no_implicit_prelude]
 
     machine_and_test!();
-    host_and_test!();
+    team_and_test!();
 }
 
 #[expect(dead_code, unused_macros, reason = "the output must use none of these")]
@@ -39,13 +39,13 @@ mod with_the_prelude_hidden {
     }
 
     machine_and_test!();
-    host_and_test!();
+    team_and_test!();
 }
 
 #[expect(dead_code, reason = "the output must call none of these")]
 mod with_inherent_methods_named_like_those_of_traits {
     machine_and_test!();
-    host_and_test!();
+    team_and_test!();
 
     macro_rules! decoys {
         ($($ty:ty),*) => {$(
