@@ -2,6 +2,8 @@
 pub type Vec2 = mint::Vector2<f32>;
 
 /// What the states need of a body, its input and its world.
+///
+/// A number that is NaN or infinite counts as 0, and a normal with one in it as no surface.
 pub trait Character {
     /// The stick, with each axis in `-1.0..=1.0`.
     fn movement(&self) -> Vec2;
@@ -18,13 +20,15 @@ pub trait Character {
     /// contacts lag a step, ask it afresh, or [`Land`](super::Land) will miss the impact.
     fn is_grounded(&self) -> bool;
 
-    /// In metres per second.
+    /// In metres per second, in the world's frame.
     fn velocity(&self) -> Vec2;
 
     /// Replaces the velocity. The next call of [`velocity`](Self::velocity) must return it.
     fn set_velocity(&mut self, velocity: Vec2);
 
     /// The normal of each surface that the body touches, pointing at the body. Any length will do.
+    ///
+    /// They tell a wall, and the slope of the ground.
     fn contact_normals(&self) -> impl Iterator<Item = Vec2>;
 
     /// The downward acceleration, as a positive number. Your physics applies it.
@@ -32,6 +36,13 @@ pub trait Character {
 
     /// The length of a tick, in seconds.
     fn delta_time(&self) -> f32;
+
+    /// The velocity of what the body stands on, or last stood on.
+    ///
+    /// Jumps from the ground, landings and steering are relative to it. It is zero by default.
+    fn ground_velocity(&self) -> Vec2 {
+        [0.0, 0.0].into()
+    }
 
     /// Starts an animation.
     fn play(&mut self, clip: Clip) {

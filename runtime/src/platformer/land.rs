@@ -1,4 +1,5 @@
-use super::math::{advance, is_before};
+use super::body::{advance, ground_velocity, velocity};
+use super::math::{is_before, make_finite};
 use super::{Character, Clip};
 use crate::{CharacterState, Flow};
 
@@ -12,13 +13,16 @@ use crate::{CharacterState, Flow};
     derive(serde::Serialize, serde::Deserialize),
     serde(default, deny_unknown_fields)
 )]
-#[state(context = impl Character, can_enter, on_enter, update, movement_speed_multiplier = 1.0)]
+#[state(context = impl Character, can_enter, on_enter, update, on_validate)]
+#[state(movement_speed_multiplier = 1.0)]
 pub struct Land {
-    /// The slowest fall that counts, in m/s. Not negative; 7 by default.
+    /// The slowest fall that counts, in m/s against the ground. Not negative; 7 by default.
     #[state(default = 7.0, range = 0.0..)]
+    #[cfg_attr(feature = "serde", state(setting))]
     pub speed: f32,
     /// In seconds. Not negative; 0.2 by default.
     #[state(default = 0.2, range = 0.0..)]
+    #[cfg_attr(feature = "serde", state(setting))]
     pub duration: f32,
     /// The downward speed in the last tick, if that was in the air.
     fall_speed: Option<f32>,
@@ -30,13 +34,24 @@ impl Land {
     /// Remembers the speed of a fall. Call it once in every tick, before trying this state.
     pub fn track(&mut self, character: &impl Character) {
         let is_grounded = character.is_grounded();
-        self.is_due = is_grounded && self.fall_speed.is_some_and(|speed| speed >= self.speed);
-        self.fall_speed = (!is_grounded).then(|| -character.velocity().y);
+        let impact = self.fall_speed.map(|speed| speed + ground_velocity(character).y);
+        self.is_due = is_grounded && impact.is_some_and(|impact| impact >= self.speed);
+        self.fall_speed = (!is_grounded).then(|| -velocity(character).y);
     }
 
     /// Whether the last [`track`](Self::track) saw a hard landing.
     pub fn is_due(&self) -> bool {
         self.is_due
+    }
+
+    /// The downward speed that the last [`track`](Self::track) saw, if that was in the air.
+    pub fn fall_speed(&self) -> Option<f32> {
+        self.fall_speed
+    }
+
+    /// The seconds since the landing.
+    pub fn elapsed(&self) -> f32 {
+        self.elapsed
     }
 
     /// Counts the current fall for nothing. Call it on a respawn, and when a jump begins, or a jump
@@ -45,18 +60,26 @@ impl Land {
         (self.fall_speed, self.is_due) = (None, false);
     }
 
-    fn can_enter(&self, character: &impl Character) -> bool {
+    /// On the ground, when a landing [is due](Self::is_due).
+    pub fn can_enter(&self, character: &impl Character) -> bool {
         self.is_due && character.is_grounded()
     }
 
-    fn on_enter(&mut self, character: &mut impl Character) {
+    /// Plays [`Clip::Land`].
+    pub fn on_enter(&mut self, character: &mut impl Character) {
         self.elapsed = 0.0;
         character.play(Clip::Land);
     }
 
-    fn update(&mut self, character: &mut impl Character) -> Flow {
+    /// Finishes after `duration`, or when the ground goes.
+    pub fn update(&mut self, character: &mut impl Character) -> Flow {
         advance(&mut self.elapsed, character);
         let goes_on = is_before(self.elapsed, self.duration) && character.is_grounded();
         if goes_on { Flow::Continue } else { Flow::Finish }
+    }
+
+    /// Makes each setting finite.
+    pub fn on_validate(&mut self) {
+        make_finite([&mut self.speed, &mut self.duration]);
     }
 }

@@ -1,5 +1,6 @@
 //! The states that are always willing, for the end of a multi.
 
+use super::body::stick;
 use super::{Character, Clip};
 use crate::CharacterState;
 
@@ -10,7 +11,8 @@ use crate::CharacterState;
 pub struct Idle;
 
 impl Idle {
-    fn on_enter(&mut self, character: &mut impl Character) {
+    /// Plays [`Clip::Idle`].
+    pub fn on_enter(&mut self, character: &mut impl Character) {
         character.play(Clip::Idle);
     }
 }
@@ -22,7 +24,8 @@ impl Idle {
 pub struct MobileIdle;
 
 impl MobileIdle {
-    fn on_enter(&mut self, character: &mut impl Character) {
+    /// Plays [`Clip::Idle`].
+    pub fn on_enter(&mut self, character: &mut impl Character) {
         character.play(Clip::Idle);
     }
 }
@@ -40,13 +43,20 @@ pub struct Locomotion {
 }
 
 impl Locomotion {
-    fn on_enter(&mut self, character: &mut impl Character) {
+    /// The clip that it last played.
+    pub fn playing(&self) -> Option<Clip> {
+        self.playing
+    }
+
+    /// Plays the right clip.
+    pub fn on_enter(&mut self, character: &mut impl Character) {
         self.playing = None;
         self.update(character);
     }
 
-    fn update(&mut self, character: &mut impl Character) {
-        let clip = match (character.is_grounded(), character.movement().x.abs() > 0.0) {
+    /// Plays the right clip, if that has changed.
+    pub fn update(&mut self, character: &mut impl Character) {
+        let clip = match (character.is_grounded(), stick(character) != 0.0) {
             (false, _) => Clip::Fall,
             (true, false) => Clip::Idle,
             (true, true) if character.wants_run() => Clip::Run,

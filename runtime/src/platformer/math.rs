@@ -1,9 +1,8 @@
-//! Arithmetic that makes no NaN out of numbers, not even out of infinite ones.
+//! Arithmetic whose results are finite, and have the same bits on every platform.
 
-use super::Character;
-
+/// NaN becomes 0, and an infinity the largest number.
 pub(super) fn finite(value: f32) -> f32 {
-    value.clamp(f32::MIN, f32::MAX)
+    if value.is_nan() { 0.0 } else { at_most(at_least(value, f32::MIN), f32::MAX) }
 }
 
 /// Finite, so that a sum of products is a number too.
@@ -11,25 +10,23 @@ pub(super) fn product(a: f32, b: f32) -> f32 {
     finite(finite(a) * finite(b))
 }
 
-/// Adds a tick to a timer.
-pub(super) fn advance(timer: &mut f32, character: &impl Character) {
-    *timer = finite(*timer + finite(character.delta_time()));
+/// `f32::max` may return either of 0.0 and -0.0.
+pub(super) fn at_least(value: f32, lower: f32) -> f32 {
+    if value > lower { value } else { lower }
+}
+
+/// `f32::min` may return either of 0.0 and -0.0.
+pub(super) fn at_most(value: f32, upper: f32) -> f32 {
+    if value < upper { value } else { upper }
+}
+
+/// For settings whose range has no upper end: JSON cannot hold an infinity.
+pub(super) fn make_finite<'a>(settings: impl IntoIterator<Item = &'a mut f32>) {
+    settings.into_iter().for_each(|setting| *setting = finite(*setting));
 }
 
 /// Whether a timer has yet to reach `limit`. A sum of ticks that rounds a hair short has reached
 /// it.
 pub(super) fn is_before(timer: f32, limit: f32) -> bool {
     timer + 1e-5 < limit
-}
-
-pub(super) fn is_rising(character: &impl Character) -> bool {
-    character.velocity().y > 0.0
-}
-
-pub(super) fn set_vertical_speed(character: &mut impl Character, speed: f32) {
-    character.set_velocity([character.velocity().x, speed].into());
-}
-
-pub(super) fn set_horizontal_speed(character: &mut impl Character, speed: f32) {
-    character.set_velocity([speed, character.velocity().y].into());
 }

@@ -36,8 +36,8 @@
 //!
 //! # In a machine of your own
 //!
-//! Each state works beside your own. Three of them must see what happens while they are not
-//! current, so call their `track` each tick:
+//! Each state works beside your own. Those with a `track` must see what happens while they are not
+//! current, so call it each tick, and on a respawn call each `reset` and [`Land::forget_fall`]:
 //!
 //! ```
 //! use multistate::platformer::{AirJump, Character, HoldJump, Land, Locomotion};
@@ -61,28 +61,57 @@
 //! }
 //! ```
 //!
+//! A ladder or a spring of your own gives the jumps back with [`restore_jumps`]. The hooks are
+//! public, so a state can be built from another:
+//!
+//! ```
+//! use multistate::platformer::{Character, Leap};
+//! use multistate::{CharacterState, Flow};
+//!
+//! #[derive(CharacterState)]
+//! #[state(context = impl Character, can_enter, on_enter, update)]
+//! struct SuperJump(Leap);
+//!
+//! impl SuperJump {
+//!     fn can_enter(&self, hero: &impl Character) -> bool {
+//!         hero.is_grounded() && hero.movement().y < -0.5
+//!     }
+//!     fn on_enter(&mut self, hero: &mut impl Character) { self.0.on_enter(hero) }
+//!     fn update(&mut self, hero: &mut impl Character) -> Flow { self.0.update(hero) }
+//! }
+//! ```
+//!
+//! With the feature `serde`, every public field is a `setting`, and [`Player`] has `settings;`.
+//!
 //! The figures for jumping, sliding and attacking are those of the Player in Animancer's Platformer
 //! Game Kit.
 
+mod air_jump;
 mod attack;
+mod body;
 mod character;
+mod ground;
+mod hold_jump;
 mod hurt;
-mod jumps;
 mod land;
 mod leap;
 mod locomotion;
 mod math;
 mod movement;
 mod player;
-mod walls;
+mod wall;
+mod wall_jump;
+mod wall_slide;
 
+pub use air_jump::{AirJump, restore_jumps};
 pub use attack::Attack;
 pub use character::{Character, Clip, Vec2};
+pub use hold_jump::HoldJump;
 pub use hurt::{Die, Flinch};
-pub use jumps::{AirJump, HoldJump};
 pub use land::Land;
 pub use leap::Leap;
 pub use locomotion::{Idle, Locomotion, MobileIdle};
 pub use movement::Movement;
 pub use player::{Player, PlayerEvent, PlayerStateId, PlayerStates, PlayerTarget};
-pub use walls::{WallJump, WallSlide};
+pub use wall_jump::WallJump;
+pub use wall_slide::WallSlide;

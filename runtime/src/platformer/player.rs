@@ -13,6 +13,8 @@ crate::state_machine! {
         auto multi Idle = [WallSlide, Locomotion];
         multi Jump = [WallJump, AirJump, HoldJump];
         default Idle;
+        #[cfg(feature = "serde")]
+        settings;
 
         #[derive(Clone, Copy, Debug, PartialEq)]
         enum PlayerEvent;
@@ -27,15 +29,24 @@ crate::state_machine! {
         }
         /// A hit that the character survives, with the velocity that it is knocked back at.
         on Hit(push: Vec2) { Die => {}, _ => force Flinch { self.flinch.push(push) } }
-        /// A hit that the character does not survive.
-        on LethalHit { Die => {}, _ => force Die }
-        /// Brings a dead character back.
-        on Respawn { Die => force Idle { self.land.forget_fall() } _ => {} }
+        /// A hit that the character does not survive. It drops a buffered jump.
+        on LethalHit buffer(0) { Die => {}, _ => force Die }
+        /// Brings a dead character back, with nothing left over from the life before.
+        on Respawn {
+            Die => force Idle {
+                self.hold_jump.reset();
+                self.air_jump.reset();
+                self.wall_jump.reset();
+                self.land.forget_fall();
+            }
+            _ => {}
+        }
 
         on tick {
             _ => {
                 self.hold_jump.track(character);
                 self.air_jump.track(character, self.hold_jump.has_coyote_time());
+                self.wall_jump.track(character);
                 self.land.track(character);
             }
             // By way of `finish`, so that a buffered jump comes before the landing.

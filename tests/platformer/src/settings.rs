@@ -22,7 +22,7 @@ macro_rules! setting {
     };
 }
 
-const NO_LIMIT: f32 = f32::INFINITY;
+const NO_LIMIT: f32 = f32::MAX;
 
 pub(crate) const OF_STATES: &[Setting<PlayerStates>] = &[
     setting!(40.0, 90.0, wall_slide.angle),
@@ -73,6 +73,7 @@ fn check<Owner: Default>(settings: &[Setting<Owner>], validate: fn(&mut Owner)) 
             (-0.001, 0.0),
             (f32::NAN, 0.0),
             (upper_limit, upper_limit),
+            (f32::INFINITY, upper_limit),
             (1e9, upper_limit.min(1e9)),
         ] {
             let mut owner = Owner::default();
