@@ -77,7 +77,7 @@ impl<M: Machine> Change<M> {
         self.next_priority
     }
 
-    /// Whether this is an inner machine that stops because its host is left.
+    /// Whether the machine stops: its host is left, or its Bevy entity is despawned.
     ///
     /// `previous()` and `next()` are then both its own leaf, and `next_priority()` is that of the
     /// host's change.

@@ -137,6 +137,12 @@ impl<I: Layout, D> Position<I, D> {
         self.place.leaf
     }
 
+    #[cfg(feature = "serde")]
+    pub(crate) fn with<T>(&self, data: T) -> Position<I, T> {
+        let Self { place, clock, history, clocks, cooldowns, dice, started, .. } = *self;
+        Position { place, clock, history, clocks, cooldowns, dice, started, data }
+    }
+
     #[inline]
     pub fn following(&self) -> Option<I::Target> {
         self.place.following()

@@ -98,24 +98,22 @@ impl<E: Serialize, const N: usize> Serialize for Apart<E, N> {
 impl<'de, E: Buffered + Deserialize<'de>, const N: usize> Deserialize<'de> for Apart<E, N> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         match Option::deserialize(deserializer)? {
-            Some(SavedApart { event, time_left, others }) => others.with(Kept { event, time_left }),
+            Some(SavedApart { event, time_left, mut others }) => {
+                keep(&mut others, Kept { event, time_left }).map(|()| others)
+            }
             None => Ok(Self::EMPTY),
         }
     }
 }
 
-impl<E: Buffered, const N: usize> Apart<E, N> {
-    /// Puts the event in the slot that it has now, whichever it was saved from.
-    fn with<X: de::Error>(mut self, kept: Kept<E>) -> Result<Self, X> {
-        let name = kept.name();
-        if let Some(other) = self.of(&kept.event).and_then(|slot| slot.replace(kept)) {
-            refuse!(
-                "`kept` and its `others` have both `{}` and `{name}`, which share a slot",
-                other.name()
-            );
-        }
-        Ok(self)
+/// Puts the event in the slot that it has now, whichever it was saved from.
+pub(crate) fn keep<S: Slots, X: de::Error>(slots: &mut S, kept: Kept<S::Event>) -> Result<(), X> {
+    let name = kept.name();
+    if let Some(other) = slots.of(&kept.event).and_then(|slot| slot.replace(kept)) {
+        let other = other.name();
+        refuse!("`kept` and its `others` have both `{other}` and `{name}`, which share a slot");
     }
+    Ok(())
 }
 
 const fn no_others<E: Buffered, const N: usize>() -> Apart<E, N> {
@@ -137,7 +135,7 @@ impl<'de, E: Buffered + Deserialize<'de>, const N: usize> Visitor<'de> for Apart
 
     fn visit_seq<A: SeqAccess<'de>>(mut self, mut list: A) -> Result<Self, A::Error> {
         while let Some(SavedKept { event, time_left }) = list.next_element()? {
-            self = self.with(Kept { event, time_left })?;
+            keep(&mut self, Kept { event, time_left })?;
         }
         Ok(self)
     }

@@ -2,11 +2,11 @@
 
 mod by_name;
 mod fields;
-
 mod kept;
 mod place;
 mod position;
 mod retired;
 
 pub(crate) use fields::{Lookup, Name, refuse};
+pub(crate) use kept::keep;
 pub use retired::without_retired;

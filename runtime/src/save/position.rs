@@ -170,7 +170,9 @@ where
         let finished = finished.ok_or_else(|| de::Error::missing_field("finished"))?;
         position.check_history()?;
         position.check_clocks(has_clock, elapsed)?;
-        position.check_data()?;
+        if T::EXISTS {
+            position.check_data()?;
+        }
 
         position.move_to(position.place);
         position.clock = Clock::showing(elapsed);
@@ -233,7 +235,7 @@ impl<I: Layout, T: Data> Position<I, T> {
         Ok(())
     }
 
-    fn check_data<E: de::Error>(&self) -> Result<(), E> {
+    pub(crate) fn check_data<E: de::Error>(&self) -> Result<(), E> {
         let leaf = self.place.leaf;
         match self.data.owner().and_then(I::from_index) {
             None if I::WITH_DATA.contains(&leaf) => {

@@ -1,10 +1,12 @@
-//! The one door for `multistate-check` and `multistate-inspect`. It is not public API: those crates
-//! are pinned to this version.
+//! The one door for the checker, the inspector and the Bevy plugin. It is not public API: those
+//! crates are pinned to this version.
 //!
 //! The functions that drive a machine do just what its own methods do, and tell `listener` of each
 //! step. No guard is asked twice, and a machine that is driven by its own methods pays nothing.
 
 mod note;
+#[cfg(feature = "serde")]
+pub mod parts;
 mod survey;
 
 pub use note::{Fate, Guard, Note};
@@ -53,6 +55,11 @@ pub fn start<M: Drive<C>, C: ?Sized>(
     listener: &dyn Fn(Note),
 ) -> Change<M> {
     rules::start(machine, false, context, listener)
+}
+
+/// Runs `on_exit` from the leaf outward, as a host does when it is left.
+pub fn stop<M: Drive<C>, C: ?Sized>(machine: &mut M, context: &mut C, listener: &dyn Fn(Note)) {
+    rules::stop(machine, 0, context, listener);
 }
 
 /// The machine's `seed`, which does nothing if it has no dice.

@@ -58,6 +58,8 @@ pub(crate) struct Attribute {
     pub(crate) meta: TokenStream,
     /// Whether it is a doc comment, as against `#[doc(hidden)]`.
     pub(crate) is_doc_text: bool,
+    /// Whether it is Bevy's `reflect(..)`, with `opaque` among its options.
+    pub(crate) is_opaque_reflection: bool,
     pub(crate) serde_options: Vec<SerdeOption>,
 }
 

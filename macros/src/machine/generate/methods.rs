@@ -43,6 +43,7 @@ fn method(plan: &Plan, Method { name, kind, docs: text }: &Method) -> TokenStrea
         code!(target: impl __ms::Into<#target>),
         code!(targets: impl __ms::IntoIterator<Item: __ms::Into<#target>>),
     );
+    let inside = plan.inside_field();
     let (reads, writes) = (code!(&), code!(&mut));
     let with_context =
         |borrow: &TokenStream, parameters, returns, call: &dyn Fn(TokenStream) -> TokenStream| {
@@ -104,7 +105,7 @@ fn method(plan: &Plan, Method { name, kind, docs: text }: &Method) -> TokenStrea
         Kind::CanSetAny => drive(&reads, &many, code!(targets), code!(__ms::Option<#id>)),
         Kind::Explain => drive(&reads, &one, code!(target), code!(__ms::Explanation<Self>)),
         Kind::Current => {
-            code!(#[inline(always)] pub const fn current(&self) -> #id { __ms::Position::current(&self.position) })
+            code!(#[inline(always)] pub const fn current(&self) -> #id { __ms::Position::current(&self.position #inside) })
         }
         Kind::Watching => plain(code!(__ms::Option<#target>)),
         Kind::IsFinished => plain(code!(__ms::bool)),
@@ -117,12 +118,12 @@ fn method(plan: &Plan, Method { name, kind, docs: text }: &Method) -> TokenStrea
         Kind::Elapsed => code!(
             #[inline]
             pub const fn elapsed(&self) -> __ms::u32 {
-                __ms::Position::elapsed(&self.position)
+                __ms::Position::elapsed(&self.position #inside)
             }
         ),
         Kind::IsBuffering => {
             let slots = if plan.storage.slots_apart.is_some() { code!(Apart) } else { code!(Slot) };
-            code!(#[inline] pub const fn is_buffering(&self) -> __ms::bool { __ms::#slots::is_buffering(&self.kept) })
+            code!(#[inline] pub const fn is_buffering(&self) -> __ms::bool { __ms::#slots::is_buffering(&self.kept #inside) })
         }
         Kind::ClearBuffer => code!(
             #[inline]
@@ -131,13 +132,13 @@ fn method(plan: &Plan, Method { name, kind, docs: text }: &Method) -> TokenStrea
             }
         ),
         Kind::Cooldowns => {
-            code!(pub const fn cooldowns(&self) -> &#cooldowns { &self.position.cooldowns })
+            code!(pub const fn cooldowns(&self) -> &#cooldowns { &self.position #inside.cooldowns })
         }
         Kind::CooldownsMut => {
-            code!(pub const fn cooldowns_mut(&mut self) -> &mut #cooldowns { &mut self.position.cooldowns })
+            code!(pub const fn cooldowns_mut(&mut self) -> &mut #cooldowns { &mut self.position #inside.cooldowns })
         }
         Kind::Following => {
-            code!(#[inline] pub fn following(&self) -> __ms::Option<#target> { __ms::Position::following(&self.position) })
+            code!(#[inline] pub fn following(&self) -> __ms::Option<#target> { __ms::Position::following(&self.position #inside) })
         }
         Kind::Seed => code!(
             pub fn seed(&mut self, seed: __ms::u64) {
@@ -147,7 +148,7 @@ fn method(plan: &Plan, Method { name, kind, docs: text }: &Method) -> TokenStrea
         Kind::IsDone => code!(
             #[inline]
             pub fn is_done(&self) -> __ms::bool {
-                __ms::Position::is_done(&self.position)
+                __ms::Position::is_done(&self.position #inside)
             }
         ),
         Kind::Settings => {
@@ -197,12 +198,13 @@ fn data_getters(plan: &Plan, leaf: &State) -> Option<TokenStream> {
     let (ty, getter) = (&leaf.data.as_ref()?.ty, naming::data_getter(&leaf.name));
     let docs =
         docs(&format!("The data of {}, while that is the current leaf.", quoted(&leaf.name)));
+    let inside = plan.inside_field();
     let pattern = plan.data_pattern([declared(&leaf.name)].into_iter(), &code!(data));
     let getters = [(naming::mutable(&getter), code!(&mut)), (getter, code!(&))].map(|(name, borrow)| code! {
         #docs
         #[inline]
         pub const fn #name(#borrow self) -> __ms::Option<#borrow #ty> {
-            match #borrow self.position.data { #pattern => __ms::Some(data), _ => __ms::None }
+            match #borrow self.position #inside.data { #pattern => __ms::Some(data), _ => __ms::None }
         }
     });
     Some(getters.into_iter().rev().collect())

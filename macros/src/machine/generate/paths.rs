@@ -9,6 +9,18 @@ use crate::machine::model::{LeafIndex, MultiIndex, State};
 use crate::syntax::Generics;
 
 impl Plan<'_> {
+    /// What follows `.position` or `.kept`, to get past the wrapper of a reflected machine.
+    pub(super) fn inside_field(&self) -> Option<TokenStream> {
+        self.reflection.as_ref().map(|_| code!(.inner))
+    }
+
+    /// The value for one of those fields.
+    pub(super) fn wrapped(&self, value: TokenStream) -> TokenStream {
+        let Some(reflection) = &self.reflection else { return value };
+        let wrapper = reflection.wrapper();
+        code!(#wrapper::new(#value))
+    }
+
     /// `impl<..> Trait for Player<..> where ..`, up to the braces.
     pub(super) fn machine_impl(&self, trait_for: &TokenStream, more: &Generics) -> TokenStream {
         let machine = &self.types.machine;

@@ -29,8 +29,13 @@ fn storage(plan: &Plan) -> TokenStream {
     let (id, states, event, lifetime) =
         (&types.id, &types.states.ty, &types.events.ty, event_lifetime());
     let header = plan.machine_impl(&code!(__ms::Storage<#id, #states> for), &Generics::default());
+    let inside = plan.inside_field();
+    let position = plan.wrapped(code!(position));
     let (slots, empty, kept) = match slots_type(plan, &code!(__ms)) {
-        Some(slots) => (slots, code!(kept: __ms::Slots::EMPTY,), code!(machine.kept)),
+        Some(slots) => {
+            let empty = plan.wrapped(code!(__ms::Slots::EMPTY));
+            (slots, code!(kept: #empty,), code!(machine.kept #inside))
+        }
         None => (code!(__ms::NoSlots), code!(), code!([])),
     };
     let data = types
@@ -50,17 +55,17 @@ fn storage(plan: &Plan) -> TokenStream {
             type ContextUse = __ms::#context_use;
 
             fn assemble(states: #states, position: __ms::PositionOf<Self>) -> Self {
-                Self { states, position, #empty #marker }
+                Self { states, position: #position, #empty #marker }
             }
 
             #[inline(always)]
             fn parts(machine: &Self) -> __ms::Parts<'_, Self> {
-                (&machine.states, &machine.position, &#kept)
+                (&machine.states, &machine.position #inside, &#kept)
             }
 
             #[inline(always)]
             fn parts_mut(machine: &mut Self) -> __ms::PartsMut<'_, Self> {
-                (&mut machine.states, &mut machine.position, &mut #kept)
+                (&mut machine.states, &mut machine.position #inside, &mut #kept)
             }
 
             fn validate_states(states: &mut #states) { states.validate(); }

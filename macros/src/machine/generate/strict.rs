@@ -27,7 +27,11 @@ pub(super) fn checks(plan: &Plan) -> TokenStream {
         &none
     };
     let (declaration, findings) = (lifetimes.declaration(), findings.iter().map(finding));
+    // The requests are written out only so that an editor can find and rename them.
+    let requests = plan.machine.strict.iter().flat_map(|item| &item.body);
+    let (target, requests) = (&plan.types.target, requests.map(|(_, to)| plan.target_of(&to.word)));
     code! {
+        #(const _: #target = #requests;)*
         const fn __facts #declaration() -> [__ms::u16; #state_count] { [#(#facts),*] }
         const __FACTS: &[__ms::u16] = &__facts();
         const __ROUTES: &__ms::strict::Routes<#node_count> = &__ms::strict::Routes::new(&[#(#edges),*], __FACTS);

@@ -6,6 +6,7 @@ use super::docs::{docs, docs_unless_written, overview, quoted};
 use super::storage::slots_type;
 use crate::emit::{code, code_at, declared};
 use crate::machine::ast::{Attributes, Part};
+use crate::machine::lower::reflection::Reflection;
 use crate::machine::lower::types::Generated;
 use crate::machine::lower::{Plan, attributes};
 use crate::machine::model::{Event, State};
@@ -37,17 +38,23 @@ fn machine(plan: &Plan) -> TokenStream {
         plan.machine.strict.as_ref().map(|item| attributes::only(&item.attributes, &["doc"]));
     let lead = lead(plan, own, "A state machine.", &code!(#attributes #strict #overview));
     let private = code!(#runtime::__private);
-    let (data, kept) =
-        (types.data.iter().map(|data| &data.ty), slots_type(plan, &private).into_iter());
+    let field = |ty| match plan.reflection.as_ref().map(Reflection::wrapper) {
+        Some(wrapper) => code!(#wrapper<#ty>),
+        None => ty,
+    };
+    let data = types.data.iter().map(|data| &data.ty);
+    let position = field(code!(#private::Position<#id #(, #private::Option<#data>)*>));
+    let kept = slots_type(plan, &private).map(field).into_iter();
     let marker = types.states.unused.marker().map(|marker| {
         let skip = own.derives_serde().then(|| code!(#[serde(skip)]));
-        code!(#skip marker: #private::PhantomData<#marker>,)
+        let ignore = plan.reflection.as_ref().map(|_| code!(#[reflect(ignore, clone)]));
+        code!(#skip #ignore marker: #private::PhantomData<#marker>,)
     });
     let (head, skips_retired) = (head(&types.machine), &plan.saving.skips_retired);
     code! {
         #lead struct #head {
             #skips_retired states: #states,
-            position: #private::Position<#id #(, #private::Option<#data>)*>,
+            position: #position,
             #(kept: #kept,)*
             #marker
         }

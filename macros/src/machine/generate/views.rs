@@ -11,7 +11,7 @@ use crate::machine::naming;
 
 pub(super) fn methods(plan: &Plan, View { attributes, name, ty }: &View) -> TokenStream {
     let docs = docs_unless_written(attributes, "The current leaf, as a trait object.");
-    let attributes = attributes::all(attributes);
+    let (attributes, inside) = (attributes::all(attributes), plan.inside_field());
     let method = |name: Ident, mutability: TokenStream| {
         let arms = (0..plan.machine.leaves.len()).map(|leaf| {
             let state = plan.machine.leaf(leaf);
@@ -23,7 +23,7 @@ pub(super) fn methods(plan: &Plan, View { attributes, name, ty }: &View) -> Toke
         code! {
             #docs #attributes
             pub fn #name(& #mutability self) -> & #mutability #ty {
-                match __ms::Position::current(&self.position) { #(#arms,)* }
+                match __ms::Position::current(&self.position #inside) { #(#arms,)* }
             }
         }
     };

@@ -3,6 +3,7 @@
 use proc_macro2::TokenStream;
 use quote::quote_spanned;
 
+use super::reflection::Reflection;
 use super::saving::{Fallback, Saving};
 use crate::emit::{code, located_at};
 use crate::machine::ast::{Attribute, Attributes, Derive, SerdeOption};
@@ -47,12 +48,22 @@ struct Routing<'a> {
     has_user_code: bool,
 }
 
-pub(super) fn route(machine: &Machine, saving: &Saving) -> Routed {
+pub(super) fn route(machine: &Machine, saving: &Saving, reflection: Option<&Reflection>) -> Routed {
     let (own, of_states) = (&machine.header.attributes, &machine.states_attributes);
     let stored = || Routing { stored_in: Some(own), ..Routing::default() };
-    let of_id = |attributes| on_item(attributes, &Routing { not_derived: ID_TRAITS, ..stored() });
+    let on_stored = |attributes, routing: &Routing| {
+        let reflect = reflection.and_then(|reflection| reflection.on_stored(attributes));
+        let written = on_item(attributes, routing);
+        code!(#reflect #written)
+    };
+    let of_id = |attributes| {
+        let serde = reflection.map(|reflection| reflection.on_id(attributes, own));
+        let written = on_stored(attributes, &Routing { not_derived: ID_TRAITS, ..stored() });
+        code!(#serde #written)
+    };
+    let none = Attributes::default();
 
-    let mut states = on_item(
+    let mut states = on_stored(
         of_states,
         &Routing {
             not_derived: &["Default"],
@@ -84,7 +95,7 @@ pub(super) fn route(machine: &Machine, saving: &Saving) -> Routed {
         states,
         id: of_id(&machine.id_attributes),
         target: of_id(&machine.target_attributes),
-        stored: on_item(&Attributes::default(), &stored()),
+        stored: on_stored(&none, &stored()),
         fields: fields
             .zip(&saving.fallbacks)
             .map(|(field, fallback)| on_field(field, fallback.as_ref()))

@@ -4,6 +4,7 @@
 pub(super) mod attributes;
 pub(super) mod handlers;
 pub(super) mod order;
+pub(super) mod reflection;
 pub(super) mod saving;
 pub(super) mod storage;
 pub(super) mod strict;
@@ -22,6 +23,7 @@ pub(super) struct Plan<'a> {
     pub(super) methods: Vec<Method>,
     pub(super) attributes: attributes::Routed,
     pub(super) saving: saving::Saving,
+    pub(super) reflection: Option<reflection::Reflection<'a>>,
     pub(super) demands: Vec<order::Demand<'a>>,
     pub(super) strict: Option<strict::Analysis>,
 }
@@ -33,17 +35,19 @@ pub(super) fn machine(machine: &Machine, is_free_of_errors: bool) -> Plan<'_> {
     order::defer_to_uses(&demands, &mut types);
     let storage = storage::storage(machine);
     let saving = saving::saving(machine, &types);
+    let reflection = reflection::reflection(machine);
     Plan {
         machine,
         tables: tables::tables(machine),
         handlers: handlers::handlers(machine, &storage),
         methods: methods::of(machine),
-        attributes: attributes::route(machine, &saving),
+        attributes: attributes::route(machine, &saving, reflection.as_ref()),
         strict: (is_free_of_errors && machine.strict.is_some())
             .then(|| strict::analyse(machine, &types)),
         types,
         storage,
         saving,
+        reflection,
         demands,
     }
 }

@@ -62,12 +62,14 @@ impl Parser<'_> {
                 }
             }
         }
-        let action = match &condition {
-            // Half typed. With the arm kept, an editor can complete the condition.
-            Some(condition) if input.is_empty() || input.peek(Ident::peek_any) => {
-                let end = condition.end;
-                self.errors.at(end, "add `=>` and an action after this condition");
-                Action::Block(Block::empty(end))
+        let last_test = condition.as_ref().map(|condition| ("condition", condition));
+        let last_test =
+            last_test.or(timer.as_ref().map(|timer| ("timer", &timer.clause.expression)));
+        let action = match last_test {
+            // Half typed. With the arm kept, an editor can complete its expression.
+            Some((noun, test)) if input.is_empty() || input.peek(Ident::peek_any) => {
+                self.errors.at(test.end, format!("add `=>` and an action after this {noun}"));
+                Action::Block(Block::empty(test.end))
             }
             _ => {
                 self.arrow(input)?;

@@ -53,11 +53,20 @@ impl Parser<'_> {
         let arguments = match &trees[..] {
             _ if !is_settled_here => {
                 let is_doc_text = name == "doc" && trees.iter().any(|tree| is_punct(tree, '='));
-                let serde_options = match trees.last() {
-                    Some(TokenTree::Group(list)) if name == "serde" => serde_options(list.stream()),
+                let options_of = |helper| match trees.last() {
+                    Some(TokenTree::Group(list)) if name == helper => options(list.stream()),
                     _ => Vec::new(),
                 };
-                found.0.others.push(Attribute { name, meta, is_doc_text, serde_options });
+                let serde_options = options_of("serde");
+                let is_opaque_reflection =
+                    options_of("reflect").iter().any(|option| option.name == "opaque");
+                found.0.others.push(Attribute {
+                    name,
+                    meta,
+                    is_doc_text,
+                    is_opaque_reflection,
+                    serde_options,
+                });
                 return Ok(());
             }
             [_, TokenTree::Group(group)] if group.delimiter() == Delimiter::Parenthesis => {
@@ -100,7 +109,7 @@ impl Parser<'_> {
     }
 }
 
-fn serde_options(list: TokenStream) -> Vec<SerdeOption> {
+fn options(list: TokenStream) -> Vec<SerdeOption> {
     let option = |tokens: TokenStream| {
         let name = words::all(&tokens).first().map(words::text).unwrap_or_default();
         let last =

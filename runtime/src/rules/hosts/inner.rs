@@ -74,7 +74,7 @@ pub fn may_stop<M: Dispatch<C>, C: ?Sized, L: Listener>(
 }
 
 /// Runs `on_exit` from the leaf outward. A leaf with data drops it, and so cannot stay current.
-fn stop<M: Dispatch<C>, C: ?Sized, L: Listener>(
+pub(crate) fn stop<M: Dispatch<C>, C: ?Sized, L: Listener>(
     machine: &mut M,
     next_priority: i32,
     context: &mut C,
