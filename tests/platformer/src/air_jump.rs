@@ -58,9 +58,9 @@ fn refuses_within_the_coyote_time() {
 fn allows_its_count_between_landings() {
     for count in [0, 1, 3, u8::MAX] {
         let mut machine = with_count(count);
-        assert_eq!(spend_all(&mut machine), count.into());
+        assert_eq!(spend_all(&mut machine), usize::from(count));
         machine.tick(&mut Body::standing());
-        assert_eq!(spend_all(&mut machine), count.into());
+        assert_eq!(spend_all(&mut machine), usize::from(count));
     }
 }
 

@@ -19,6 +19,7 @@ pub(crate) struct Body {
     pub(crate) height: f32,
     pub(crate) vx: f32,
     pub(crate) vy: f32,
+    pub(crate) ground_velocity: [f32; 2],
     pub(crate) normals: Vec<[f32; 2]>,
     /// The distance and normal of a surface that only a probe finds.
     pub(crate) nearby: Option<(f32, [f32; 2])>,
@@ -85,6 +86,10 @@ impl Character for Body {
 
     fn set_velocity(&mut self, velocity: Vec2) {
         (self.vx, self.vy) = (velocity.x, velocity.y);
+    }
+
+    fn ground_velocity(&self) -> Vec2 {
+        self.ground_velocity.into()
     }
 
     fn contact_normals(&self) -> impl Iterator<Item = Vec2> {

@@ -5,10 +5,10 @@ use multistate::platformer::{Movement, Player, PlayerStates, PlayerTarget};
 
 /// The lower limit is always 0.
 pub(crate) struct Setting<Owner> {
-    name: &'static str,
+    pub(crate) name: &'static str,
     pub(crate) field: fn(&mut Owner) -> &mut f32,
-    default: f32,
-    upper_limit: f32,
+    pub(crate) default: f32,
+    pub(crate) upper_limit: f32,
 }
 
 macro_rules! setting {
@@ -72,7 +72,7 @@ fn check<Owner: Default>(settings: &[Setting<Owner>], validate: fn(&mut Owner)) 
             (0.0, 0.0),
             (-0.001, 0.0),
             (f32::NAN, 0.0),
-            (upper_limit, upper_limit),
+            (upper_limit, upper_limit.min(f32::MAX)),
             (f32::INFINITY, upper_limit),
             (1e9, upper_limit.min(1e9)),
         ] {
