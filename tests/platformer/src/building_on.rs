@@ -145,11 +145,14 @@ fn a_super_jump_rises_holds_and_ends_as_a_leap_does() {
 }
 
 #[test]
-fn a_super_jump_clears_a_lift() {
-    let lift = Body { runs: true, vy: 9.0, ground_velocity: [0.0, 9.0], ..Body::standing() };
-    let mut scene = Scene::new(lift);
-    scene.send(HeroEvent::JumpPressed);
-    assert_near(scene.body.vy, 9.0 + 2.0 * JUMP_SPEED);
+fn a_super_jump_clears_a_lift_that_rises_or_sinks() {
+    for vy in [9.0, -20.0] {
+        let lift = Body { runs: true, vy, ground_velocity: [0.0, vy], ..Body::standing() };
+        let mut scene = Scene::new(Body { holds_jump: true, ..lift });
+        scene.send(HeroEvent::JumpPressed);
+        scene.hero.tick(&mut scene.body);
+        assert_near(scene.body.vy, vy + 2.0 * JUMP_SPEED + 40.0 * DT);
+    }
 }
 
 #[test]

@@ -19,6 +19,7 @@ mod coyote_time;
 mod die;
 mod flinch;
 mod hold_jump;
+mod hooks;
 mod idle;
 mod inheritance;
 mod jump_buffer;
