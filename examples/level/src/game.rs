@@ -1,27 +1,31 @@
 //! One step of the whole world.
 
-use multistate::platformer::{Clip, Player};
+use multistate::platformer::Clip;
 use multistate::{Change, Explanation};
 use multistate_inspect::Inspector;
 
 use crate::Vector;
+use crate::boss::{self, BossEvent, Keeper};
 use crate::enemy::Guard;
-use crate::hero::Hero;
+use crate::hero::{Acrobat, Hero};
 use crate::input::Input;
 use crate::level::Level;
 use crate::physics::Physics;
+use crate::platform::Platform;
 
 /// Something that happened in a step, for the screen or a test to notice.
 #[derive(Clone, Copy, Debug)]
 pub enum Cue {
     /// The hero's machine changed state.
-    Changed(Change<Player>),
+    Changed(Change<Acrobat>),
     /// The hero's machine refused a press.
-    Refused(Explanation<Player>),
+    Refused(Explanation<Acrobat>),
     /// One of the hero's states asked for an animation.
     Played(Clip),
     /// A blow landed here.
     Impact(Vector),
+    /// The boss took a blow.
+    BossHurt,
     LanternLit,
 }
 
@@ -38,53 +42,77 @@ pub struct Game {
     pub level: Level,
     pub hero: Hero,
     pub guard: Guard,
+    pub keeper: Keeper,
     pub is_lantern_lit: bool,
     physics: Physics,
 }
 
 impl Game {
     pub fn new(level: Level) -> Self {
-        let mut physics = Physics::new(&level.blocks);
+        let mut physics = Physics::new(&level);
         let hero = Hero::new(&level, &mut physics);
         let guard = Guard::new(&level, &mut physics);
-        Self { level, hero, guard, is_lantern_lit: false, physics }
+        let keeper = Keeper::new(&level);
+        Self { level, hero, guard, keeper, is_lantern_lit: false, physics }
     }
 
-    /// Records both machines from now on.
+    /// Records every machine from now on, and lets the page edit their settings.
     pub fn inspect(&mut self, inspector: &Inspector) {
-        self.hero.recorder = inspector.recorder("Hero").with_values().with_payloads();
-        self.guard.recorder = inspector.recorder("Beetle");
+        self.hero.recorder =
+            inspector.recorder("Hero").with_values().with_payloads().with_settings();
+        self.guard.recorder = inspector.recorder("Beetle").with_settings();
+        self.keeper.recorder =
+            inspector.recorder("Boss").with_values().with_payloads().with_settings();
+    }
+
+    /// The middle of a platform's top, `blend` of the way through the last step.
+    pub fn top_of(&self, platform: &Platform, blend: f32) -> Vector {
+        let steps = self.physics.steps();
+        platform.top(steps.saturating_sub(1)).lerp(platform.top(steps), blend)
     }
 
     /// Advances by [`STEP`](crate::clock::STEP), and returns what happened.
     pub fn step(&mut self, input: Input) -> Vec<Cue> {
-        let Self { level, hero, guard, is_lantern_lit, physics } = self;
         let mut cues = Vec::new();
-
         if input.presses.respawn {
-            hero.return_to_start(level, physics);
+            self.hero.return_to_start(&self.level, &mut self.physics);
+            self.keeper.send(BossEvent::Rematch);
+            self.is_lantern_lit = false;
         }
-        if let Some(swing) = hero.step(input, physics, &mut cues)
-            && guard.beetle.body.overlaps(swing.centre, swing.half_size)
-            && !guard.is_defeated()
-        {
-            guard.suffer(swing);
-            cues.push(Cue::Impact(guard.beetle.body.position()));
+        if let Some(swing) = self.hero.step(input, &self.level, &self.physics, &mut cues) {
+            self.land_swing(swing, &mut cues);
         }
+
+        let Self { level, hero, guard, keeper, is_lantern_lit, physics } = self;
         if let Some(bite) = guard.step(hero)
-            && hero.body.overlaps(bite.centre, bite.half_size)
+            && hero.suffer(bite, &mut cues)
         {
-            hero.suffer(bite);
             // One lunge bites once.
             guard.beetle.is_biting = false;
-            cues.push(Cue::Impact(hero.body.position()));
+        }
+        if let Some(blow) = keeper.step(hero) {
+            keeper.has_hit = hero.suffer(blow, &mut cues);
         }
         physics.step([&mut hero.body, &mut guard.beetle.body]);
 
-        if !*is_lantern_lit && hero.body.overlaps(level.lantern, Vector::splat(0.5)) {
+        let is_at_lantern = hero.body.overlaps(level.lantern, Vector::splat(0.5));
+        if is_at_lantern && keeper.is_defeated() && !*is_lantern_lit {
             *is_lantern_lit = true;
             cues.push(Cue::LanternLit);
         }
         cues
+    }
+
+    fn land_swing(&mut self, swing: Blow, cues: &mut Vec<Cue>) {
+        let Self { guard, keeper, .. } = self;
+        if guard.beetle.body.overlaps(swing.centre, swing.half_size) && !guard.is_defeated() {
+            guard.suffer(swing);
+            cues.push(Cue::Impact(guard.beetle.body.position()));
+        }
+        let gap = (keeper.golem.centre() - swing.centre).abs();
+        if gap.cmplt(boss::HALF_SIZE + swing.half_size).all() && keeper.is_awake() {
+            keeper.send(BossEvent::Struck(swing.damage));
+            cues.extend([Cue::BossHurt, Cue::Impact(swing.centre.midpoint(keeper.golem.centre()))]);
+        }
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! Start at [`Game::step`]. The y axis points up, and the units are metres and seconds.
 
+pub mod boss;
 pub mod clock;
 pub mod enemy;
 pub mod game;
@@ -9,6 +10,8 @@ pub mod hero;
 pub mod input;
 pub mod level;
 pub mod physics;
+pub mod platform;
+pub mod settings;
 
 pub use game::{Cue, Game};
 pub use rapier2d::math::Vector;

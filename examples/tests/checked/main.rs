@@ -2,7 +2,7 @@
 //!
 //! `client` holds a socket, and the Bevy guard's context borrows, so neither can be cloned for a
 //! search. They are `strict`. The rollback example runs `platformer::Player`, which the checker's own
-//! tests search.
+//! tests search. The level checks its machines in its own tests.
 
 #![allow(dead_code, reason = "the examples are included for their machines, and are not run")]
 
@@ -19,10 +19,7 @@ mod scene;
 
 mod hosts;
 mod large;
-mod level;
 mod small;
-
-use level::{Vector, physics};
 
 /// Nothing is broken or stuck, and every leaf and arm of the outermost machine has its use.
 #[track_caller]

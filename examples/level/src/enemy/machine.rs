@@ -12,6 +12,7 @@ state_machine! {
         #[derive(Default)]
         states { Roaming: () { Patrol, Chase }, WindUp: (), Lunge, Rest: (), Stunned: (), Defeated }
         strict;
+        settings;
 
         auto multi Hunt = [Chase, Patrol];
         default Hunt;

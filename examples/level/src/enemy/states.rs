@@ -40,7 +40,7 @@ impl Beetle {
 #[state(context = Beetle, update, movement_speed_multiplier = 1.0)]
 pub struct Patrol {
     /// How far from home it turns back.
-    #[state(default = 3.5, range = 0.0..)]
+    #[state(setting, default = 3.5, range = 0.0..=6.0)]
     pub range: f32,
 }
 
@@ -56,9 +56,11 @@ impl Patrol {
 #[derive(CharacterState, Clone, Debug)]
 #[state(context = Beetle, can_enter, can_stay, update, movement_speed_multiplier = 2.2)]
 pub struct Chase {
-    #[state(default = 4.5, range = 0.0..)]
+    /// How near the hero must come, in metres.
+    #[state(setting, default = 4.5, range = 0.0..=12.0)]
     pub notices_at: f32,
-    #[state(default = 6.5, range = 0.0..)]
+    /// How far the hero must get away, in metres.
+    #[state(setting, default = 6.5, range = self.notices_at..=20.0)]
     pub gives_up_at: f32,
 }
 

@@ -2,15 +2,24 @@
 
 use multistate::platformer::{Character, Clip, Vec2};
 
+use super::HALF_SIZE;
+use super::moves::{Climber, PullUp};
 use crate::clock::STEP;
 use crate::game::Blow;
 use crate::input::Input;
+use crate::level::Level;
 use crate::physics::{Body, GRAVITY, Physics};
 use crate::{Cue, Vector};
+
+/// Wide enough that a hero who steps off the top is over the balcony by then.
+const LADDER_REACH: f32 = 0.65;
+/// High enough that the fastest fall cannot pass it in one step.
+const LEDGE_REACH: Vector = Vector::new(0.2, 0.3);
 
 /// What the hero's states see. The machine stores no context, so this borrows for one step only.
 pub struct HeroContext<'a> {
     pub body: &'a mut Body,
+    pub level: &'a Level,
     pub physics: &'a Physics,
     pub input: Input,
     pub facing: f32,
@@ -21,7 +30,7 @@ pub struct HeroContext<'a> {
 
 impl Character for HeroContext<'_> {
     fn movement(&self) -> Vec2 {
-        [self.input.stick, 0.0].into()
+        [self.input.stick, self.input.climb].into()
     }
 
     fn wants_run(&self) -> bool {
@@ -42,6 +51,10 @@ impl Character for HeroContext<'_> {
 
     fn set_velocity(&mut self, velocity: Vec2) {
         self.body.velocity = Vector::new(velocity.x, velocity.y);
+    }
+
+    fn ground_velocity(&self) -> Vec2 {
+        to_mint(self.body.ground_velocity())
     }
 
     fn contact_normals(&self) -> impl Iterator<Item = Vec2> {
@@ -71,6 +84,33 @@ impl Character for HeroContext<'_> {
             damage,
             push: Vector::new(self.facing * force, 3.0),
         });
+    }
+}
+
+impl Climber for HeroContext<'_> {
+    fn facing(&self) -> f32 {
+        self.facing
+    }
+
+    fn face(&mut self, facing: f32) {
+        self.facing = facing;
+    }
+
+    fn glide(&mut self, x: f32, y: f32) {
+        (self.body.velocity, self.body.is_weightless) = (Vector::new(x, y), true);
+    }
+
+    fn ladder(&self) -> Option<Vec2> {
+        let way = Vector::new(self.level.ladder.x, self.level.ladder.top) - self.body.feet(1.0);
+        (way.x.abs() < LADDER_REACH && way.y > -0.1).then(|| to_mint(way))
+    }
+
+    fn ledge(&self) -> Option<(Vec2, f32)> {
+        self.level.ledges.iter().find_map(|ledge| {
+            let hands = Vector::new(ledge.facing * HALF_SIZE.x, PullUp::HAND_HEIGHT);
+            let way = ledge.corner - (self.body.feet(1.0) + hands);
+            way.abs().cmplt(LEDGE_REACH).all().then(|| (to_mint(way), ledge.facing))
+        })
     }
 }
 

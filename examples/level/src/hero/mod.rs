@@ -1,14 +1,16 @@
-//! The character that you play: the library's `Player` on a rapier body.
+//! The character that you play: the machine `Acrobat` on a rapier body.
 
 mod context;
+mod machine;
+mod moves;
 
 use multistate::Outcome;
-use multistate::platformer::{
-    Movement, Player, PlayerEvent, PlayerStateId, PlayerStates, PlayerTarget,
-};
+use multistate::platformer::Movement;
 use multistate_inspect::Recorder;
 
 use self::context::{HeroContext, to_mint};
+pub use self::machine::{Acrobat, AcrobatEvent, AcrobatStateId, AcrobatStates, AcrobatTarget};
+pub use self::moves::Climber;
 use crate::game::Blow;
 use crate::input::Input;
 use crate::level::Level;
@@ -19,24 +21,21 @@ pub const FULL_HEALTH: f32 = 30.0;
 const HALF_SIZE: Vector = Vector::new(0.38, 0.58);
 
 pub struct Hero {
-    pub player: Player,
+    pub player: Acrobat,
     /// Off until [`Game::inspect`](crate::Game::inspect).
-    pub recorder: Recorder<Player>,
+    pub recorder: Recorder<Acrobat>,
     pub body: Body,
     pub health: f32,
     /// 1 or -1.
     pub facing: f32,
     /// A blow that has landed, for the machine to hear of in the next step.
-    wound: Option<PlayerEvent>,
+    wound: Option<AcrobatEvent>,
 }
 
 impl Hero {
     pub fn new(level: &Level, physics: &mut Physics) -> Self {
-        let mut states = PlayerStates::default();
-        // A held jump comes down at 12 m/s. Only a real drop should be a hard landing.
-        states.land.speed = 15.0;
         Self {
-            player: Player::at(states, PlayerTarget::Idle),
+            player: Acrobat::at(AcrobatStates::default(), AcrobatTarget::Idle),
             recorder: Recorder::default(),
             body: physics.add_body(level.hero_start, HALF_SIZE),
             health: FULL_HEALTH,
@@ -46,14 +45,21 @@ impl Hero {
     }
 
     pub fn is_dead(&self) -> bool {
-        self.player.current() == PlayerStateId::Die
+        self.player.current() == AcrobatStateId::Die
     }
 
-    pub fn suffer(&mut self, blow: Blow) {
+    /// Takes the blow if it reaches, and says whether it did. A dash goes through any.
+    pub fn suffer(&mut self, blow: Blow, cues: &mut Vec<Cue>) -> bool {
+        let is_safe = self.is_dead() || self.player.current() == AcrobatStateId::Dash;
+        if is_safe || !self.body.overlaps(blow.centre, blow.half_size) {
+            return false;
+        }
         self.health -= blow.damage;
         let survives = self.health > 0.0;
-        let hit = PlayerEvent::Hit(to_mint(blow.push));
-        self.wound = Some(if survives { hit } else { PlayerEvent::LethalHit });
+        let hit = AcrobatEvent::Hit(to_mint(blow.push));
+        self.wound = Some(if survives { hit } else { AcrobatEvent::LethalHit });
+        cues.push(Cue::Impact(self.body.position()));
+        true
     }
 
     /// Puts the body back at the start. The machine follows in [`step`](Self::step).
@@ -63,16 +69,28 @@ impl Hero {
     }
 
     /// Sends the events, ticks and steers. Returns the blow that an attack deals, if any.
-    pub fn step(&mut self, input: Input, physics: &Physics, cues: &mut Vec<Cue>) -> Option<Blow> {
+    pub fn step(
+        &mut self,
+        input: Input,
+        level: &Level,
+        physics: &Physics,
+        cues: &mut Vec<Cue>,
+    ) -> Option<Blow> {
         let Self { player, recorder, body, facing, wound, .. } = self;
-        let mut context = HeroContext { body, physics, input, facing: *facing, cues, blow: None };
+        let mut context =
+            HeroContext { body, level, physics, input, facing: *facing, cues, blow: None };
 
         // Respawning is first: a hero who is back at the start must not be left dead.
+        if input.presses.respawn {
+            send(player, recorder, AcrobatEvent::Respawn, &mut context);
+            player.clear_buffer();
+            player.cooldowns_mut().dash = 0;
+        }
         let events = [
-            input.presses.respawn.then_some(PlayerEvent::Respawn),
             wound.take(),
-            input.presses.jump.then_some(PlayerEvent::JumpPressed),
-            input.presses.attack.then_some(PlayerEvent::AttackPressed),
+            input.presses.jump.then_some(AcrobatEvent::JumpPressed),
+            input.presses.dash.then_some(AcrobatEvent::DashPressed),
+            input.presses.attack.then_some(AcrobatEvent::AttackPressed),
         ];
         for event in events.into_iter().flatten() {
             send(player, recorder, event, &mut context);
@@ -81,36 +99,43 @@ impl Hero {
             context.cues.push(Cue::Changed(change));
         }
 
-        let multiplier = player.movement_speed_multiplier();
-        steer(&mut context, multiplier);
-        if multiplier > 0.0 && input.stick != 0.0 {
-            *facing = input.stick.signum();
+        if player.current().in_holding() {
+            context.body.hold_on();
         }
+        let multiplier = player.movement_speed_multiplier();
+        if !context.body.is_weightless {
+            steer(&player.states().movement, &mut context, multiplier);
+        }
+        let turns = multiplier > 0.0 && input.stick != 0.0;
+        *facing = if turns { input.stick.signum() } else { context.facing };
         context.blow
     }
 }
 
 /// Handles an event, and reports the change that it made or why it made none.
 fn send(
-    player: &mut Player,
-    recorder: &mut Recorder<Player>,
-    event: PlayerEvent,
+    player: &mut Acrobat,
+    recorder: &mut Recorder<Acrobat>,
+    event: AcrobatEvent,
     context: &mut HeroContext,
 ) {
     let cue = match recorder.handle(player, event, context) {
         Outcome::Changed(change) => Cue::Changed(change),
         Outcome::Refused(refusal) => Cue::Refused(player.explain(refusal.target(), context)),
-        // Only a jump is ever buffered. It is refused for now, and may yet happen.
-        Outcome::Buffered => Cue::Refused(player.explain(PlayerTarget::Jump, context)),
+        // A buffered press is refused for now, and may yet happen.
+        Outcome::Buffered if event == AcrobatEvent::DashPressed => {
+            Cue::Refused(player.explain(AcrobatTarget::Dash, context))
+        }
+        Outcome::Buffered => Cue::Refused(player.explain(AcrobatTarget::Jump, context)),
         Outcome::Unchanged => return,
     };
     context.cues.push(cue);
 }
 
 /// Steers along a steep slope but never into it, since with no friction that would climb it.
-fn steer(context: &mut HeroContext, multiplier: f32) {
+fn steer(movement: &Movement, context: &mut HeroContext, multiplier: f32) {
     let before = context.body.velocity.x;
-    Movement::default().steer(context, multiplier);
+    movement.steer(context, multiplier);
 
     let mut velocity = context.body.velocity;
     for normal in context.body.steep_normals() {

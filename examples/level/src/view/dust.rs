@@ -2,8 +2,10 @@
 
 use macroquad::color::Color;
 use macroquad::rand::gen_range;
-use multistate::platformer::{Clip, PlayerStateId};
+use multistate::platformer::Clip;
+use multistate_level::boss::TacticsStateId;
 use multistate_level::clock::STEP;
+use multistate_level::hero::AcrobatStateId;
 use multistate_level::{Cue, Game, Vector};
 
 use super::canvas::disc;
@@ -46,8 +48,11 @@ impl Dust {
             }
         }
 
-        let is_sliding = game.hero.player.current() == PlayerStateId::WallSlide;
-        let is_running = body.is_grounded() && body.velocity.x.abs() > 7.0;
+        self.follow_boss(game, cues);
+
+        let is_sliding = game.hero.player.current() == AcrobatStateId::WallSlide;
+        let is_running =
+            body.is_grounded() && (body.velocity - body.ground_velocity()).x.abs() > 7.0;
         if (is_sliding || is_running)
             && gen_range(0.0, 1.0) < 0.4
             && let Some(normal) = body.normals().next()
@@ -59,6 +64,18 @@ impl Dust {
     pub fn draw(&self) {
         for mote in &self.motes {
             disc(mote.position, mote.radius, mote.color);
+        }
+    }
+
+    fn follow_boss(&mut self, Game { keeper, .. }: &Game, cues: &[Cue]) {
+        if keeper.is_defeated() && cues.iter().any(|cue| matches!(cue, Cue::BossHurt)) {
+            self.burst(60, keeper.golem.centre(), [20.0, 14.0], palette::STONE);
+        }
+        let (feet, puff) = (keeper.golem.feet, palette::CREAM.with_alpha(0.55));
+        match keeper.tactics().map(|tactics| (tactics.current(), tactics.elapsed())) {
+            Some((TacticsStateId::Rush, _)) => self.burst(1, feet, [2.0, 3.0], puff),
+            Some((TacticsStateId::Crash, 1)) => self.burst(24, feet, [16.0, 3.0], puff),
+            _ => {}
         }
     }
 

@@ -1,13 +1,13 @@
-//! The hero's figure: a pose for each clip that the states ask for.
+//! The hero's figure: a pose for each clip that the states ask for, and for the level's own moves.
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 use multistate::platformer::Clip;
 use multistate_level::clock::STEP;
-use multistate_level::hero::Hero;
+use multistate_level::hero::{AcrobatStateId, Hero};
 use multistate_level::{Cue, Vector};
 
-use super::canvas::{Pen, line, polygon};
+use super::canvas::{Pen, disc, line, polygon};
 use super::palette::{self, mix};
 
 const HALF_WIDTH: f32 = 0.38;
@@ -32,8 +32,13 @@ impl HeroFigure {
     pub fn step(&mut self, hero: &Hero, cues: &[Cue]) {
         self.time += STEP;
         for cue in cues {
-            if let Cue::Played(clip) = *cue {
-                (self.clip, self.time) = (clip, 0.0);
+            match *cue {
+                Cue::Played(clip) => (self.clip, self.time) = (clip, 0.0),
+                // These play no clip, so the one before them must not go on.
+                Cue::Changed(change) if own_pose(change.next()).is_some() => {
+                    (self.clip, self.time) = (Clip::Idle, 0.0);
+                }
+                _ => {}
             }
         }
 
@@ -48,6 +53,14 @@ impl HeroFigure {
 
     pub fn draw(&self, hero: &Hero, blend: f32) {
         let pen = self.pen(hero, blend);
+        let state = hero.player.current();
+        if state == AcrobatStateId::Dash {
+            for (behind, alpha) in [(1.5, 0.12), (1.0, 0.22), (0.5, 0.35)] {
+                let ghost = Pen { origin: pen.origin - Vector::X * hero.facing * behind, ..pen };
+                let color = palette::GRIP.with_alpha(alpha);
+                ghost.rounded_box([0.0, 0.0], [HALF_WIDTH, HALF_HEIGHT], 0.28, color);
+            }
+        }
         let neck = pen.place([-0.3, -0.08]);
         let mut from = neck;
         for link in self.scarf {
@@ -69,6 +82,15 @@ impl HeroFigure {
         let eye = if is_wincing || is_blinking { [0.07, 0.03] } else { [0.045, 0.1] };
         for x in [0.0, 0.22] {
             pen.rounded_box([x, 0.24], eye, 0.03, palette::ROCK);
+        }
+        let stroke = 0.16 * (pen.origin.y * 5.0).sin();
+        let hands: &[[f32; 2]] = match state {
+            AcrobatStateId::Climb => &[[-0.4, 0.3 + stroke], [0.4, 0.3 - stroke]],
+            AcrobatStateId::Hang => &[[0.44, 0.46], [0.62, 0.46]],
+            _ => &[],
+        };
+        for &hand in hands {
+            disc(pen.place(hand), 0.13, skin);
         }
         if let Clip::Attack(swing) = self.clip {
             self.draw_slash(Pen { lean: 0.0, ..pen }, swing);
@@ -96,7 +118,8 @@ impl HeroFigure {
     }
 
     fn pen(&self, hero: &Hero, blend: f32) -> Pen {
-        let (stretch, lean) = self.pose(-hero.body.velocity.y);
+        let (stretch, lean) =
+            own_pose(hero.player.current()).unwrap_or_else(|| self.pose(-hero.body.velocity.y));
         // Keeping the area is what makes it look elastic.
         let scale = Vector::new(hero.facing / stretch, stretch);
         let height = HALF_HEIGHT * stretch * lean.cos().powi(2) + HALF_WIDTH * lean.sin().powi(2);
@@ -120,5 +143,16 @@ impl HeroFigure {
             let ([a, b], [d, c]) = (rim(slice), rim(slice + 1));
             polygon(&[a, b, c, d], color);
         }
+    }
+}
+
+/// The stretch and lean of a move that the library has no clip for.
+fn own_pose(state: AcrobatStateId) -> Option<(f32, f32)> {
+    match state {
+        AcrobatStateId::Dash => Some((0.72, 0.15)),
+        AcrobatStateId::Climb => Some((1.0, 0.0)),
+        AcrobatStateId::Hang => Some((1.1, 0.0)),
+        AcrobatStateId::PullUp => Some((0.9, 0.45)),
+        _ => None,
     }
 }

@@ -3,17 +3,24 @@
 mod beetle;
 mod canvas;
 mod dust;
+mod fixtures;
+mod golem;
 mod hero;
 mod hud;
+mod notice;
 mod palette;
 mod panel;
 mod scenery;
 
+use std::path::Path;
+
+use multistate_level::settings::SettingsError;
 use multistate_level::{Cue, Game};
 
 pub use self::canvas::SIZE;
 use self::dust::Dust;
 use self::hero::HeroFigure;
+use self::notice::Notice;
 use self::panel::Panel;
 
 #[derive(Default)]
@@ -21,6 +28,9 @@ pub struct View {
     hero: HeroFigure,
     dust: Dust,
     panel: Panel,
+    notice: Notice,
+    /// 1 when the boss is hit, then fading to 0.
+    boss_flash: f32,
 }
 
 impl View {
@@ -29,6 +39,14 @@ impl View {
         self.hero.step(&game.hero, cues);
         self.dust.step(game, cues);
         self.panel.step(cues);
+        self.notice.step();
+        let is_hurt = cues.iter().any(|cue| matches!(cue, Cue::BossHurt));
+        self.boss_flash = if is_hurt { 1.0 } else { (self.boss_flash - 0.12).max(0.0) };
+    }
+
+    /// Shows what became of the settings file.
+    pub fn report(&mut self, path: &Path, result: &Result<(), SettingsError>) {
+        self.notice = Notice::new(path, result);
     }
 
     /// `blend` is how far to draw the bodies through their last step.
@@ -36,10 +54,14 @@ impl View {
         canvas::begin();
         scenery::draw_backdrop();
         scenery::draw_level(game);
+        fixtures::draw(game, blend);
+        golem::draw(&game.keeper, blend, self.boss_flash);
+        golem::draw_danger(&game.keeper);
         beetle::draw(&game.guard, blend);
         self.dust.draw();
         self.hero.draw(&game.hero, blend);
         hud::draw(game);
-        self.panel.draw(&game.hero.player);
+        self.panel.draw(game);
+        self.notice.draw();
     }
 }

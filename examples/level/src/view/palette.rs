@@ -12,6 +12,8 @@ pub const MOSS: Color = Color::from_hex(0x58b09c);
 pub const GRIP: Color = Color::from_hex(0x7fb4f0);
 /// The edge of whatever can be neither stood nor slid on.
 pub const SLICK: Color = Color::from_hex(0x7d7499);
+pub const WOOD: Color = Color::from_hex(0xb07d62);
+pub const STONE: Color = Color::from_hex(0x8e94b8);
 
 pub const CREAM: Color = Color::from_hex(0xfdf0d5);
 pub const GOLD: Color = Color::from_hex(0xffc15e);

@@ -23,7 +23,7 @@ pub fn draw_backdrop() {
         let at = Vector::new(across * WIDTH, HEIGHT - down * 10.0);
         disc(at, 0.045, palette::CREAM.with_alpha(0.7 - 0.6 * down));
     }
-    disc(Vector::new(16.5, 7.2), 2.0, mix(palette::SKY_BOTTOM, palette::GOLD, 0.4));
+    disc(Vector::new(14.6, 6.4), 2.0, mix(palette::SKY_BOTTOM, palette::GOLD, 0.4));
 
     let far = [[5.0, 8.5], [13.0, 7.0], [21.0, 9.0], [26.0, 7.0]];
     let near = [[2.0, 4.5], [10.0, 3.6], [17.5, 4.4], [25.0, 5.2]];
@@ -45,7 +45,7 @@ pub fn draw_level(game: &Game) {
         polygon(block, palette::ROCK);
     }
     draw_signs();
-    draw_lantern(game.level.lantern, game.is_lantern_lit);
+    draw_lantern(game);
 }
 
 /// Colours each edge by what the hero can do on it.
@@ -82,10 +82,15 @@ fn draw_signs() {
     sign([&shallow, "no grip"], level::HILL_LEFT - 1.2, 1.6, palette::MUTED);
     sign([&steep, "slides"], level::HILL_RIGHT + 0.7, 1.6, palette::GRIP);
     label("wall-jump up", Vector::new(level::SHAFT_LEFT + 1.6, 0.35), palette::GRIP);
-    label("drop for a hard landing", Vector::new(22.9, level::SHAFT_TOP - 0.62), palette::MUTED);
+    label("climb", Vector::new(1.7, 0.35), palette::WOOD);
+    label("ride", Vector::new(3.7, level::BALCONY_TOP - 0.55), palette::MUTED);
+    sign(["jump, dash", "and grab"], 14.7, level::BALCONY_TOP + 0.2, palette::MUTED);
+    sign(["then", "climb"], level::PIER_LEFT + 0.8, level::PIER_TOP - 1.5, palette::MUTED);
+    sign(["drop for a", "hard landing"], 22.6, 8.6, palette::MUTED);
 }
 
-fn draw_lantern(at: Vector, is_lit: bool) {
+fn draw_lantern(game: &Game) {
+    let (at, is_lit) = (game.level.lantern, game.is_lantern_lit);
     let color = if is_lit { palette::GOLD } else { palette::SLICK };
     if is_lit {
         for radius in [0.7, 1.2, 1.9] {
@@ -95,6 +100,10 @@ fn draw_lantern(at: Vector, is_lit: bool) {
     line(at, at - Vector::Y * 1.3, 0.12, palette::ROCK);
     let corners = [[0.0, -0.42], [0.3, 0.0], [0.0, 0.42], [-0.3, 0.0]];
     polygon(&corners.map(|corner| at + Vector::from(corner)), color);
-    let words = if is_lit { "well climbed!" } else { "light me" };
+    let words = match (is_lit, game.keeper.is_defeated()) {
+        (true, _) => "well done!",
+        (false, true) => "light me",
+        (false, false) => "guarded",
+    };
     label(words, at + Vector::Y * 0.8, if is_lit { palette::CREAM } else { palette::MUTED });
 }

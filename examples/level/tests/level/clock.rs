@@ -5,7 +5,7 @@ use multistate_level::input::{Input, Presses};
 
 #[test]
 fn a_press_in_a_frame_with_no_step_reaches_exactly_one_later_step() {
-    let presses = Presses { jump: true, attack: true, respawn: true };
+    let presses = Presses { jump: true, dash: true, attack: true, respawn: true };
     let mut clock = Clock::default();
 
     assert_eq!(clock.advance(0.3 * STEP, Input { presses, ..Input::default() }), []);

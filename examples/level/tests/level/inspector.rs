@@ -6,7 +6,7 @@ use multistate_level::input::{Input, Presses};
 use multistate_level::level::Level;
 
 #[test]
-fn a_recorded_level_plays_as_any_other_and_both_machines_are_in_the_recording() {
+fn a_recorded_level_plays_as_any_other_and_every_machine_is_in_the_recording() {
     let inspector = Inspector::new();
     let [mut plain, mut recorded] = [(); 2].map(|()| Game::new(Level::default()));
     recorded.inspect(&inspector);
@@ -19,7 +19,9 @@ fn a_recorded_level_plays_as_any_other_and_both_machines_are_in_the_recording() 
         assert_eq!(recorded.hero.player, plain.hero.player);
     }
     let page = inspector.html();
-    for call in [r#"\"subject\":\"JumpPressed\""#, r#"\"leaf\":\"Patrol\""#] {
+    for call in
+        [r#"\"subject\":\"JumpPressed\""#, r#"\"leaf\":\"Patrol\""#, r#"\"leaf\":\"Sleep\""#]
+    {
         assert!(page.contains(call), "{call} was not recorded");
     }
 }

@@ -1,7 +1,7 @@
 //! Plays as a person does: it watches the game, and touches only the controls.
 
-use multistate::platformer::PlayerStateId;
 use multistate_level::enemy::EnemyStateId;
+use multistate_level::hero::AcrobatStateId;
 use multistate_level::input::{Input, Presses};
 use multistate_level::level::{HILL_LEFT, HILL_RIGHT, HILL_TOP, Level};
 use multistate_level::{Cue, Game, Vector};
@@ -15,23 +15,40 @@ pub struct Pilot {
     pub input: Input,
     pub inputs: Vec<Input>,
     /// Each state that the hero has entered, with the number of the step.
-    pub entered: Vec<(usize, PlayerStateId)>,
+    pub entered: Vec<(usize, AcrobatStateId)>,
     /// The states that the enemy has been in, in order.
     pub enemy_states: Vec<EnemyStateId>,
+    /// The same for the boss, or in a fight for its inner machine.
+    pub boss_states: Vec<&'static str>,
 }
 
 impl Pilot {
     pub fn new(level: Level) -> Self {
         let game = Game::new(level);
         let enemy_states = vec![game.guard.machine.current()];
-        Self { game, input: Input::default(), inputs: vec![], entered: vec![], enemy_states }
+        let (inputs, entered, boss_states) = Default::default();
+        Self { game, input: Input::default(), inputs, entered, enemy_states, boss_states }
     }
 
     pub fn position(&self) -> Vector {
         self.game.hero.body.position()
     }
 
-    pub fn state(&self) -> PlayerStateId {
+    pub fn feet(&self) -> Vector {
+        self.game.hero.body.feet(1.0)
+    }
+
+    #[track_caller]
+    pub fn assert_stands_at(&self, height: f32) {
+        assert!(self.is_grounded() && (self.feet().y - height).abs() < 0.03, "at {}", self.feet());
+    }
+
+    /// The states that the hero has entered after the first `count`.
+    pub fn entered_since(&self, count: usize) -> Vec<AcrobatStateId> {
+        self.entered[count..].iter().map(|entry| entry.1).collect()
+    }
+
+    pub fn state(&self) -> AcrobatStateId {
         self.game.hero.player.current()
     }
 
@@ -43,16 +60,28 @@ impl Pilot {
         self.game.hero.body.is_grounded()
     }
 
-    pub fn step(&mut self) {
-        for cue in self.game.step(self.input) {
+    pub fn step(&mut self) -> Vec<Cue> {
+        let cues = self.game.step(self.input);
+        for cue in &cues {
             if let Cue::Changed(change) = cue {
                 self.entered.push((self.inputs.len(), change.next()));
             }
         }
         self.enemy_states.push(self.enemy_state());
         self.enemy_states.dedup();
+        let keeper = &self.game.keeper;
+        let tactic = keeper.tactics().map(|tactics| tactics.current().name());
+        self.boss_states.push(tactic.unwrap_or(keeper.machine.current().name()));
+        self.boss_states.dedup();
         self.inputs.push(self.input);
         self.input.presses = Presses::default();
+        cues
+    }
+
+    pub fn run(&mut self, steps: u32) {
+        for _ in 0..steps {
+            self.step();
+        }
     }
 
     #[track_caller]
@@ -81,6 +110,11 @@ impl Pilot {
         self.step();
         self.wait_until(|pilot| !pilot.state().in_jump());
         self.input.holds_jump = false;
+    }
+
+    pub fn dash(&mut self) {
+        self.input.presses.dash = true;
+        self.step();
     }
 
     pub fn attack(&mut self) {

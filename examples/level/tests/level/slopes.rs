@@ -1,6 +1,6 @@
 //! The hill's two faces, which lie on either side of the wall-slide limit.
 
-use multistate::platformer::PlayerStateId;
+use multistate_level::hero::AcrobatStateId;
 use multistate_level::level::{FLOOR, HILL_LEFT, HILL_RIGHT, HILL_TOP, Level};
 
 use crate::pilot::Pilot;
@@ -8,7 +8,7 @@ use crate::pilot::Pilot;
 /// One step on a face.
 #[derive(Debug)]
 struct Sample {
-    state: PlayerStateId,
+    state: AcrobatStateId,
     /// Degrees from vertical, by rapier's normal. `None` if the hero has lost touch.
     lean: Option<f32>,
     fall_speed: f32,
@@ -42,7 +42,7 @@ fn a_face_that_leans_35_degrees_is_slid_on_without_a_break() {
 
     assert!(samples.len() > 30, "{samples:?}");
     for sample in &samples {
-        assert_eq!((sample.state, sample.lean), (PlayerStateId::WallSlide, Some(35.0)));
+        assert_eq!((sample.state, sample.lean), (AcrobatStateId::WallSlide, Some(35.0)));
     }
     assert!(samples.last().unwrap().fall_speed < 3.1, "{samples:?}");
 }
@@ -53,7 +53,7 @@ fn a_face_that_leans_45_degrees_is_fallen_down() {
 
     assert!(samples.len() > 10, "{samples:?}");
     for sample in &samples {
-        assert_eq!((sample.state, sample.lean), (PlayerStateId::Locomotion, Some(45.0)));
+        assert_eq!((sample.state, sample.lean), (AcrobatStateId::Locomotion, Some(45.0)));
     }
     assert!(samples.last().unwrap().fall_speed > 6.0, "{samples:?}");
 }

@@ -1,75 +1,62 @@
 //! All that the game needs of rapier.
 
+mod body;
+
 use rapier2d::parry::query::contact;
 use rapier2d::prelude::*;
 
+pub use self::body::Body;
+use self::body::FLOOR_NORMAL_Y;
 use crate::clock::STEP;
-use crate::level::Block;
+use crate::level::Level;
+use crate::platform::{self, Platform};
 
 pub const GRAVITY: f32 = 24.525;
 
 /// The solver leaves a resting body a hair above or inside the ground.
 const TOUCHING_DISTANCE: f32 = 0.02;
-/// The cosine of 30 degrees. A surface that is any steeper is no floor.
-const FLOOR_NORMAL_Y: f32 = 0.866;
+/// In m/s. A setting can ask for any speed, and a much faster body would pass through walls.
+const TOP_SPEED: f32 = 30.0;
 
-/// An upright capsule, as of the last step. The next step reads its `velocity`.
-#[derive(Clone, Debug)]
-pub struct Body {
-    pub velocity: Vector,
-    position: Vector,
-    previous_position: Vector,
-    half_size: Vector,
-    normals: Vec<Vector>,
-    rigid_body: RigidBodyHandle,
-}
-
-impl Body {
-    pub fn position(&self) -> Vector {
-        self.position
-    }
-
-    /// The lowest point, `blend` of the way through the last step.
-    pub fn feet(&self, blend: f32) -> Vector {
-        self.previous_position.lerp(self.position, blend) - Vector::Y * self.half_size.y
-    }
-
-    /// Of each surface that it touches, pointing at the body.
-    pub fn normals(&self) -> impl Iterator<Item = Vector> {
-        self.normals.iter().copied()
-    }
-
-    /// The normals of what is too steep to stand on, but would lift a body that pushed against it.
-    pub fn steep_normals(&self) -> impl Iterator<Item = Vector> {
-        self.normals().filter(|normal| normal.y > 0.0 && normal.y < FLOOR_NORMAL_Y)
-    }
-
-    pub fn is_grounded(&self) -> bool {
-        self.normals().any(|normal| normal.y >= FLOOR_NORMAL_Y)
-    }
-
-    /// Whether its bounding box overlaps the given box.
-    pub fn overlaps(&self, centre: Vector, half_size: Vector) -> bool {
-        (self.position - centre).abs().cmplt(self.half_size + half_size).all()
-    }
+/// A surface that a body touches.
+struct Contact {
+    normal: Vector,
+    velocity: Vector,
 }
 
 pub struct Physics {
     world: PhysicsWorld,
+    platforms: [(Platform, RigidBodyHandle); 2],
+    steps: u32,
 }
 
 impl Physics {
-    pub fn new(blocks: &[Block]) -> Self {
+    pub fn new(level: &Level) -> Self {
         let mut world = PhysicsWorld::new();
         world.gravity = Vector::NEG_Y * GRAVITY;
         world.integration_parameters.dt = STEP;
         // Longer than a step's fall, so that a body stops at the floor and does not sink into it.
         world.integration_parameters.normalized_prediction_distance = 0.5;
-        for block in blocks {
+        for block in &level.blocks {
             let collider = ColliderBuilder::convex_hull(block).expect("a block has an area");
             world.insert_collider(collider.friction(0.0), None);
         }
-        Self { world }
+        let platforms = [level.ferry, level.lift].map(|platform| {
+            let half = platform::HALF_SIZE;
+            let (handle, _) = world.insert(
+                RigidBodyBuilder::kinematic_velocity_based().translation(platform.top(0)),
+                ColliderBuilder::cuboid(half.x, half.y)
+                    .translation(Vector::NEG_Y * half.y)
+                    .friction(0.0),
+            );
+            (platform, handle)
+        });
+        Self { world, platforms, steps: 0 }
+    }
+
+    /// How many steps it has taken, which is the time in the platforms' timetables.
+    pub fn steps(&self) -> u32 {
+        self.steps
     }
 
     /// Adds a body that collides with the ground, and passes through other bodies.
@@ -85,6 +72,8 @@ impl Physics {
         );
         Body {
             velocity: Vector::ZERO,
+            is_weightless: false,
+            ground_velocity: Vector::ZERO,
             position,
             previous_position: position,
             half_size,
@@ -97,18 +86,33 @@ impl Physics {
         self.world.bodies[body.rigid_body].set_translation(position, true);
         (body.position, body.previous_position, body.velocity) = (position, position, Vector::ZERO);
         body.normals.clear();
+        body.hold_on();
     }
 
     pub fn step(&mut self, bodies: [&mut Body; 2]) {
+        self.steps += 1;
+        for (platform, handle) in self.platforms {
+            let moving = &mut self.world.bodies[handle];
+            moving.set_linvel((platform.top(self.steps) - moving.translation()) / STEP, true);
+        }
         for body in &bodies {
-            self.world.bodies[body.rigid_body].set_linvel(body.velocity, true);
+            let moving = &mut self.world.bodies[body.rigid_body];
+            moving.set_linvel(body.velocity.clamp_length_max(TOP_SPEED), true);
+            moving.set_gravity_scale(if body.is_weightless { 0.0 } else { 1.0 }, true);
         }
         self.world.step();
         for body in bodies {
             let moved = &self.world.bodies[body.rigid_body];
             body.previous_position = body.position;
             (body.position, body.velocity) = (moved.translation(), moved.linvel());
-            body.normals = self.contact_normals(body);
+            body.is_weightless = false;
+            let contacts = self.contacts(body);
+            body.normals = contacts.iter().map(|contact| contact.normal).collect();
+            // Astride two floors, the one that is more squarely underfoot carries it.
+            let floors = contacts.iter().filter(|contact| contact.normal.y >= FLOOR_NORMAL_Y);
+            if let Some(floor) = floors.max_by(|a, b| a.normal.y.total_cmp(&b.normal.y)) {
+                body.ground_velocity = floor.velocity;
+            }
         }
     }
 
@@ -117,7 +121,7 @@ impl Physics {
         let cast = |direction| {
             let ray = Ray::new(body.position, direction);
             let length = body.half_size.x + reach;
-            self.world.cast_ray_and_get_normal(&ray, length, true, QueryFilter::only_fixed())
+            self.world.cast_ray_and_get_normal(&ray, length, true, QueryFilter::exclude_dynamic())
         };
         let hits = [Vector::NEG_X, Vector::X].into_iter().filter_map(cast).map(|(_, hit)| hit);
         hits.min_by(|a, b| a.time_of_impact.total_cmp(&b.time_of_impact)).map(|hit| hit.normal)
@@ -125,18 +129,21 @@ impl Physics {
 
     /// Asks afresh, since a step finds its contacts before it moves anything. By those, a fall
     /// would stop one step before the body is grounded, and `Land` would never see its speed.
-    fn contact_normals(&self, body: &Body) -> Vec<Vector> {
+    fn contacts(&self, body: &Body) -> Vec<Contact> {
         // Measuring from the capsule's spine keeps the normal exact when the gap is zero.
         let tip = Vector::Y * (body.half_size.y - body.half_size.x);
         let spine = Segment::new(-tip, tip);
         let pose = Pose::from_translation(body.position);
         let reach = body.half_size.x + TOUCHING_DISTANCE;
-        let ground = self.world.colliders.iter().filter(|(_, block)| block.parent().is_none());
-        ground
-            .filter_map(|(_, block)| {
-                contact(block.position(), block.shape(), &pose, &spine, reach).ok().flatten()
-            })
-            .map(|contact| contact.normal1)
-            .collect()
+        let touch = |(_, block): (_, &Collider)| {
+            let velocity = match block.parent().map(|handle| &self.world.bodies[handle]) {
+                None => Vector::ZERO,
+                Some(platform) if platform.is_kinematic() => platform.linvel(),
+                Some(_) => return None,
+            };
+            let found = contact(block.position(), block.shape(), &pose, &spine, reach).ok()??;
+            Some(Contact { normal: found.normal1, velocity })
+        };
+        self.world.colliders.iter().filter_map(touch).collect()
     }
 }

@@ -1,0 +1,89 @@
+//! The boss's whole behaviour: its life, and inside that its tactics. Times are in steps.
+
+use multistate::state_machine;
+
+use super::attacks::{Aim, Rush, Smash, Soar, WindUp};
+use super::golem::Golem;
+use super::states::{Pause, Retreat, Sleep, Stalk};
+
+state_machine! {
+    /// Whether the golem fights.
+    #[derive(Clone, Debug)]
+    pub machine Boss(golem: Golem) {
+        #[derive(Default)]
+        states {
+            Sleep,
+            Roar: Pause = Pause::of(50) lasts(self.roar.steps),
+            // Leaving it stops the inner machine, whose exit hooks call off any attack.
+            Fight: () runs(tactics: Tactics),
+            Retreat,
+            Defeated: (),
+        }
+        timed by updates;
+        strict;
+        settings;
+
+        initial Sleep;
+        default Fight;
+
+        #[derive(Clone, Copy, Debug)]
+        enum BossEvent;
+
+        /// One of the hero's swings has landed.
+        on Struck(damage: f32) {
+            Sleep | Defeated => {}
+            _ if damage >= golem.health => Defeated { golem.health = 0.0 }
+            Fight if golem.would_be_enraged_by(damage) => Roar { golem.health -= damage }
+            _ => { golem.health -= damage }
+        }
+        /// The hero has gone back to the start.
+        on Rematch { _ => reset Sleep { golem.go_home() } }
+
+        on tick {
+            Sleep if golem.sees_hero_within(self.sleep.wakes_at) => Roar,
+            Roar | Fight if golem.to_hero.is_none() => Retreat,
+            Retreat if golem.to_hero.is_some() => Fight,
+        }
+        on finish { Retreat => Sleep }
+    }
+}
+
+state_machine! {
+    /// How the golem fights. Each attack is a wind-up, a blow, and an opening for the hero.
+    #[derive(Clone, Debug)]
+    pub machine Tactics(golem: Golem) {
+        #[derive(Default)]
+        states {
+            Stalk,
+            Raise: WindUp = WindUp::new(Aim::Ahead, 3.0, 3.6, 0)
+                lasts(self.raise.steps) cooldown(self.raise.cooldown),
+            Pound: Smash lasts(self.pound.steps),
+            Crouch: WindUp = WindUp::new(Aim::Lane, 2.0, 9.0, 120)
+                lasts(self.crouch.steps) cooldown(self.crouch.cooldown),
+            Rush,
+            Squat: WindUp = WindUp::new(Aim::AtHero, 6.0, 14.0, 200)
+                lasts(self.squat.steps) cooldown(self.squat.cooldown),
+            Soar lasts(self.soar.steps),
+            Crash: Smash lasts(self.crash.steps),
+            Recover: Pause = Pause::of(70) lasts(self.recover.steps),
+        }
+        timed by updates;
+        strict;
+        settings;
+
+        sequence Slam = [Raise, Pound, Recover];
+        sequence Charge = [Crouch, Rush, Recover];
+        sequence Pounce = [Squat, Soar, Crash, Recover];
+        random multi Attack = [
+            Slam: self.raise.weight,
+            Charge: self.crouch.weight,
+            Pounce: if golem.is_enraged() { self.squat.weight } else { 0.0 },
+        ];
+        default Stalk;
+
+        on tick {
+            Stalk after(self.stalk.steps) => Attack,
+            Stalk after(self.stalk.enraged_steps) if golem.is_enraged() => Attack,
+        }
+    }
+}
