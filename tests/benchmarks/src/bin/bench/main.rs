@@ -3,12 +3,15 @@
 //!
 //! Its arguments are the parts to run, all by default, and the options of [`Options`].
 
+mod bosses;
 mod cold_build;
 mod contest;
 mod crowd;
 mod events;
 mod game;
 mod growth;
+mod herd;
+mod hosts;
 mod nested;
 mod options;
 mod package;
@@ -17,6 +20,7 @@ mod rings;
 mod shell;
 mod size;
 mod speed;
+mod villagers;
 
 use contest::{Dice, Workload};
 use options::Options;
@@ -43,7 +47,7 @@ const TICKS: usize = 100;
 fn workloads() -> Vec<Workload> {
     let mut all = vec![crowd::workload("Crowd", 10_000, TICKS)];
     all.extend(events::workloads());
-    all.push(nested::workload());
+    all.extend([nested::workload(), bosses::workload(), hosts::workload(), villagers::workload()]);
     all
 }
 
