@@ -4,7 +4,7 @@ use super::math::{at_least, finite};
 use super::{Character, Vec2};
 
 /// A number from outside that is NaN or infinite counts as 0.
-fn checked(number: f32) -> f32 {
+pub(super) fn checked(number: f32) -> f32 {
     if number.is_finite() { number } else { 0.0 }
 }
 

@@ -1,11 +1,13 @@
 //! How fast the ground comes up under a character.
 
-use super::Character;
 use super::body::{ground_velocity, is_direction, velocity};
 use super::math::{at_least, finite, product};
+use super::{Character, Vec2};
 
-/// In metres up for each metre along: about 63°. Anything steeper is a wall beside the feet.
-const STEEPEST_SLOPE: f32 = 2.0;
+/// In metres up for each metre along: 50°. Beside a floor, anything steeper is a wall.
+const STEEPEST_BESIDE_A_FLOOR: f32 = 1.192;
+/// About 63°.
+const STEEPEST_TO_STAND_ON: f32 = 2.0;
 
 /// What a jump is measured from. Both speeds are upward.
 #[derive(Clone, Copy)]
@@ -23,8 +25,13 @@ impl Ground {
     /// What the character stands on, or last stood on.
     pub(super) fn under(character: &impl Character) -> Self {
         let own = ground_velocity(character);
-        let climb = product(slope(character), velocity(character).x - own.x);
-        Self { lift: own.y, climb: at_least(climb, 0.0) }
+        let speed = velocity(character).x - own.x;
+        let climb = |steepest: f32| {
+            let slopes = slopes(character).filter(|slope| slope.abs() <= steepest);
+            slopes.map(|slope| product(slope, speed)).reduce(at_least)
+        };
+        let climb = climb(STEEPEST_BESIDE_A_FLOOR).or_else(|| climb(STEEPEST_TO_STAND_ON));
+        Self { lift: own.y, climb: at_least(climb.unwrap_or(0.0), 0.0) }
     }
 
     pub(super) fn rise(self) -> f32 {
@@ -37,13 +44,9 @@ impl Ground {
     }
 }
 
-/// Of the flattest surface underfoot, rising to the right.
-fn slope(character: &impl Character) -> f32 {
-    let floors =
-        character.contact_normals().filter(|normal| is_direction(normal) && normal.y > 0.0);
-    floors
-        .map(|normal| -normal.x / normal.y)
-        .filter(|slope| character.is_grounded() && slope.abs() <= STEEPEST_SLOPE)
-        .min_by(|a, b| a.abs().total_cmp(&b.abs()))
-        .unwrap_or(0.0)
+/// Of each surface underfoot, rising to the right.
+fn slopes(character: &impl Character) -> impl Iterator<Item = f32> {
+    let is_underfoot =
+        |normal: &Vec2| is_direction(normal) && normal.y > 0.0 && character.is_grounded();
+    character.contact_normals().filter(is_underfoot).map(|normal| -normal.x / normal.y)
 }

@@ -11,7 +11,7 @@ use crate::{CharacterState, Flow};
 /// it: to a lift, and to a slope of up to 63° that the character is running up.
 ///
 /// It finishes at the top, or on landing. If the ground never lets go, it finishes once the top is
-/// overdue. It reads the jump button itself, so a buffered tap gives a short hop.
+/// overdue, and with no gravity at once. It reads the jump button itself, so a buffered tap gives a short hop.
 #[derive(CharacterState, Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(
     feature = "serde",
@@ -36,11 +36,12 @@ pub struct Leap {
     #[state(default = 0.15, range = 0.0..)]
     #[cfg_attr(feature = "serde", state(setting))]
     pub hold_time: f32,
-    /// Since the take-off. It stops when it no longer matters, so that a checker's search ends.
+    /// Since the take-off. It stops when it no longer matters, so that a checker's search ends. Its
+    /// sign is a note of `WallJump`'s, since a positional save has no room for another field.
     #[cfg_attr(feature = "serde", serde(rename = "held_for"))]
     elapsed: f32,
     is_released: bool,
-    pub(super) has_left_ground: bool,
+    has_left_ground: bool,
 }
 
 impl Leap {
@@ -84,6 +85,14 @@ impl Leap {
         gravity > 0.0 && product(gravity, time) < most
     }
 
+    pub(super) fn is_leaving_wall(&self) -> bool {
+        self.elapsed.is_sign_negative()
+    }
+
+    pub(super) fn set_leaving_wall(&mut self, is_leaving: bool) {
+        self.elapsed = if is_leaving { -self.elapsed.abs() } else { self.elapsed.abs() };
+    }
+
     pub(super) fn take_off(&mut self, ground: Ground, character: &mut impl Character) {
         (self.elapsed, self.is_released, self.has_left_ground) = (0.0, false, false);
         let (speed, before) = (self.speed(character), finite(velocity(character).y - ground.lift));
@@ -94,11 +103,12 @@ impl Leap {
     }
 
     pub(super) fn rise(&mut self, ground: Ground, character: &mut impl Character) -> Flow {
+        self.set_leaving_wall(false);
         let is_grounded = character.is_grounded();
         self.has_left_ground |= !is_grounded;
         let has_landed =
             is_grounded && (self.has_left_ground || !self.may_still_rise(self.elapsed, character));
-        if has_landed || !ground.is_outrun_by(character) {
+        if has_landed || gravity(character) <= 0.0 || !ground.is_outrun_by(character) {
             return Flow::Finish;
         }
         self.is_released |= !character.holds_jump();

@@ -1,5 +1,5 @@
 use super::Character;
-use super::body::{delta_time, ground_velocity, set_horizontal_speed, stick, velocity};
+use super::body::{checked, delta_time, ground_velocity, set_horizontal_speed, stick, velocity};
 use super::math::{at_least, at_most, make_finite, product};
 use crate::CharacterState;
 
@@ -36,7 +36,7 @@ impl Movement {
     /// The walking or running speed, times the stick, times the current state's `multiplier`.
     pub fn speed(&self, character: &impl Character, multiplier: f32) -> f32 {
         let full = if character.wants_run() { self.run_speed } else { self.walk_speed };
-        product(product(full, stick(character)), multiplier)
+        product(product(full, stick(character)), checked(multiplier))
     }
 
     /// Moves the horizontal velocity toward [`speed`](Self::speed), by one tick's acceleration.

@@ -4,6 +4,8 @@ use super::{
 
 crate::state_machine! {
     /// A platformer's hero, for any [`Character`].
+    ///
+    /// Kill it with `LethalHit`. After a `force_set` of `Die`, a buffered jump lasts until the next tick.
     #[derive(Clone, Debug, PartialEq)]
     #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
     pub machine Player(character: impl Character) {

@@ -29,26 +29,43 @@ pub struct WallJump {
 }
 
 impl WallJump {
-    /// Sees the top of a wall jump that another state has cut short. Call it once in every tick.
+    /// Sees the end of a take-off that another state has cut short. Call it once in every tick.
     ///
     /// Without it, such a jump goes on refusing a wall that the character is rising away from.
     pub fn track(&mut self, character: &impl Character) {
-        self.leap.has_left_ground &= is_rising(character);
+        self.leap.set_leaving_wall(self.is_still_leaving(character));
     }
 
     /// Forgets the last wall, as for a respawn.
     pub fn reset(&mut self) {
-        self.leap.has_left_ground = false;
+        self.leap.set_leaving_wall(false);
     }
 
-    /// The direction away from a wall within reach: 1 or -1.
+    /// The normals of the walls within reach, with those that it touches first.
+    fn walls(&self, character: &impl Character) -> impl Iterator<Item = Vec2> {
+        let probed = core::iter::once_with(|| character.probe_wall(finite(self.reach))).flatten();
+        character
+            .contact_normals()
+            .chain(probed)
+            .filter(|normal| faces(*normal, normal.x, self.angle))
+    }
+
+    /// Whether the wall is, as far as can be told, the one that it is taking off from.
+    fn is_leaving(&self, wall: Vec2, character: &impl Character) -> bool {
+        self.leap.is_leaving_wall() && is_rising(character) && wall.x * velocity(character).x > 0.0
+    }
+
+    /// A take-off ends when no wall is in reach, or one that it is not flying away from.
+    fn is_still_leaving(&self, character: &impl Character) -> bool {
+        self.leap.is_leaving_wall() && {
+            let mut walls = self.walls(character).peekable();
+            walls.peek().is_some() && walls.all(|wall| self.is_leaving(wall, character))
+        }
+    }
+
+    /// The direction away from a wall that it can jump off: 1 or -1.
     fn away(&self, character: &impl Character) -> Option<f32> {
-        // The leap's note of being in flight is set here on entry, and cleared at the top.
-        let is_in_flight = self.leap.has_left_ground && is_rising(character);
-        let is_just_left = |normal: &Vec2| is_in_flight && normal.x * velocity(character).x > 0.0;
-        let is_wall = |normal: &Vec2| faces(*normal, normal.x, self.angle) && !is_just_left(normal);
-        let touched = character.contact_normals().find(is_wall);
-        let wall = touched.or_else(|| character.probe_wall(finite(self.reach)).filter(is_wall))?;
+        let wall = self.walls(character).find(|&wall| !self.is_leaving(wall, character))?;
         Some(if wall.x < 0.0 { -1.0 } else { 1.0 })
     }
 
@@ -63,16 +80,15 @@ impl WallJump {
             set_horizontal_speed(character, away * self.leap.speed(character));
         }
         self.leap.take_off(Ground::STILL, character);
-        self.leap.has_left_ground = !character.is_grounded();
+        self.leap.set_leaving_wall(true);
         character.play(Clip::WallJump);
     }
 
     /// Rises as a [`Leap`] does.
     pub fn update(&mut self, character: &mut impl Character) -> Flow {
+        let is_leaving = self.is_still_leaving(character);
         let flow = self.leap.rise(Ground::STILL, character);
-        if flow == Flow::Finish {
-            self.reset();
-        }
+        self.leap.set_leaving_wall(is_leaving && flow == Flow::Continue);
         flow
     }
 

@@ -11,7 +11,7 @@ use crate::__private::{
     Summarised, is_multi, leaf_at,
 };
 use crate::Id;
-use crate::rules::next_step;
+use crate::rules::has_next_step;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position<I: Layout, D = ()> {
@@ -104,8 +104,7 @@ impl<I: Layout, D: Data> Position<I, D> {
     /// Whether the state has finished, and not merely one step of a sequence that goes on.
     #[inline(always)]
     pub(crate) fn has_given_way(&self) -> bool {
-        self.is_finished()
-            && (const { !I::SUMMARY.has_sequences } || next_step(self.place).is_none())
+        self.is_finished() && (const { !I::SUMMARY.has_sequences } || !has_next_step(self.place))
     }
 
     #[inline(always)]

@@ -2,7 +2,7 @@
 //!
 //! States are numbered: first the leaves, in the order of the id enum, and then the parents.
 
-use super::{Array, Bits, Clock, Cooldowns, Dice, Multi};
+use super::{Array, Bits, Chooser, Clock, Cooldowns, Dice, Multi, Route};
 use crate::explanation::Answer;
 use crate::position::Place;
 use crate::{Id, Restart, Target};
@@ -48,6 +48,21 @@ pub trait Layout: Id {
     const HAS_DURATIONS: bool = false;
     /// Whether some arm says `done`.
     const CAN_BE_DONE: bool = false;
+
+    /// Calls `multi` for the target with this index. Only a machine with a best multi, a random multi
+    /// or a sequence has this and the next.
+    fn choose_multi(_: &mut impl Chooser<Self>, _target: usize) -> bool {
+        false
+    }
+
+    /// Calls `leaf` or `multi` for one entry of a multi.
+    fn choose_entry<const MULTI: usize>(
+        _: &mut impl Chooser<Self>,
+        _entry: usize,
+        _: Route<Self>,
+    ) -> bool {
+        false
+    }
 }
 
 /// What most machines do without: `()`, or a tuple of these types in which an unused one is `()`.
@@ -110,6 +125,8 @@ impl Parent {
 #[derive(Clone, Copy)]
 pub struct Hosted {
     pub name: &'static str,
+    /// Its place in `MACHINES`.
+    pub number: usize,
     /// The number of the state that runs it.
     pub host: usize,
     pub restart: Restart,

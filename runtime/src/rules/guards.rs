@@ -3,8 +3,8 @@
 use super::search::{Exit, Search};
 use super::{Listener, hosts};
 use crate::__private::{
-    CAN_ENTER, CAN_EXIT, CAN_STAY, Clock, Dispatch, HookSet, Layout, ONCE, PRIORITY, Parent, TIME,
-    around, state_name,
+    CAN_ENTER, CAN_EXIT, CAN_STAY, Clock, Cooldowns, CooldownsOf, Dispatch, HookSet, Layout, ONCE,
+    PRIORITY, Parent, TIME, around, state_name,
 };
 use crate::__tools::{Guard, Note};
 use crate::Id;
@@ -12,6 +12,12 @@ use crate::Id;
 impl<M: Dispatch<C>, C: ?Sized, L: Listener, const AGAIN: bool> Search<'_, M, C, L, AGAIN> {
     /// The kinds of hook that this search can meet. It skips the call of any other.
     const MEETS: HookSet = if AGAIN { M::LISTED_UNDER_WATCH } else { M::LISTED };
+    /// The most parents that an entry guard or a cooldown can be met in.
+    const GUARDED_DEPTH: usize = {
+        let has_none = M::LISTED_BY_PARENTS & (CAN_ENTER | CAN_STAY) == 0
+            && CooldownsOf::<M::StateId>::STATES.is_empty();
+        if has_none { 0 } else { M::StateId::DEPTH }
+    };
 
     /// Makes the leaf the candidate that the guards see.
     #[inline(always)]
@@ -44,15 +50,11 @@ impl<M: Dispatch<C>, C: ?Sized, L: Listener, const AGAIN: bool> Search<'_, M, C,
         if !self.may_exit(leaf) {
             return false;
         }
-        if const { M::StateId::DEPTH > 0 } {
-            let parents = around::<M::StateId>(leaf);
-            repeat!(level < parents.len(), at most M::StateId::DEPTH => {
-                let parent = &parents[parents.len() - 1 - level];
-                if self.call.change.leaves(parent) && !self.may_exit(parent.state) {
-                    return false;
-                }
-            });
-        }
+        each!(parent in around::<M::StateId>(leaf), backwards, at most M::StateId::DEPTH => {
+            if self.call.change.leaves(parent) && !self.may_exit(parent.state) {
+                return false;
+            }
+        });
         true
     }
 
@@ -69,15 +71,11 @@ impl<M: Dispatch<C>, C: ?Sized, L: Listener, const AGAIN: bool> Search<'_, M, C,
     #[inline(always)]
     pub(super) fn may_enter(&mut self) -> bool {
         let leaf = self.call.change.next.index();
-        if const { M::StateId::DEPTH > 0 } {
-            let parents = around::<M::StateId>(leaf);
-            repeat!(level < parents.len(), at most M::StateId::DEPTH => {
-                let parent = &parents[level];
-                if !self.parent_has_cooled(parent) || !self.is_spared(parent) && !self.ask::<CAN_ENTER>(parent.state) {
-                    return false;
-                }
-            });
-        }
+        each!(parent in around::<M::StateId>(leaf), at most Self::GUARDED_DEPTH => {
+            if !self.parent_has_cooled(parent) || !self.is_spared(parent) && !self.ask::<CAN_ENTER>(parent.state) {
+                return false;
+            }
+        });
         self.leaf_has_cooled() && self.ask::<CAN_ENTER>(leaf)
     }
 
@@ -85,14 +83,11 @@ impl<M: Dispatch<C>, C: ?Sized, L: Listener, const AGAIN: bool> Search<'_, M, C,
     #[inline(always)]
     pub(super) fn may_stay(&mut self) -> bool {
         let leaf = self.position.place.leaf.index();
-        if const { M::StateId::DEPTH > 0 } {
-            let parents = around::<M::StateId>(leaf);
-            repeat!(level < parents.len(), at most M::StateId::DEPTH => {
-                if !self.ask::<CAN_STAY>(parents[level].state) {
-                    return false;
-                }
-            });
-        }
+        each!(parent in around::<M::StateId>(leaf), at most Self::GUARDED_DEPTH => {
+            if !self.ask::<CAN_STAY>(parent.state) {
+                return false;
+            }
+        });
         self.stays = self.ask::<CAN_STAY>(self.call.change.next.index());
         self.stays
     }

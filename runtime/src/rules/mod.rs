@@ -5,6 +5,7 @@
 //! | `tick`, `event`, `arms` | A tick, an event, and what one arm can do |
 //! | `change` | A change: the search, then the hooks |
 //! | `search`, `guards` | Going through a target's candidates, and asking one of them |
+//! | `choosing` | The way through multis that hold a best multi, a random multi or a sequence |
 //! | `parents` | The order in which a leaf's parents are entered, left and updated |
 //! | `buffer`, `time`, `cooldown`, `ranking`, `sequence`, `hosts`, `data` | One feature each |
 //!
@@ -22,28 +23,34 @@ macro_rules! note {
     };
 }
 
-/// A loop over `0..length`, where the constant `most` bounds the length.
+/// A loop over a slice of one of the tables, whose length the constant `most` bounds.
 ///
-/// Optimised builds write the first rounds out, so that a constant table folds away whole.
-macro_rules! repeat {
-    ($index:ident < $length:expr, at most $most:expr => $body:block) => {{
-        let length = $length;
-        let mut next = 0;
-        #[cfg(not(debug_assertions))]
-        repeat!(@rounds 0 1 2 3; next, length, $index, $most, $body);
-        if const { $most > if cfg!(debug_assertions) { 0 } else { 4 } } {
-            while next < length {
-                let $index = next;
-                $body
-                next += 1;
+/// Optimised builds write the first rounds out, so that a constant table folds away whole. In the
+/// others, a slice pattern costs a fraction of an iterator.
+macro_rules! each {
+    ($item:ident in $slice:expr, at most $most:expr => $body:block) => {
+        each!(@ [$item, tail @ ..], tail, $slice, $most, $body)
+    };
+    ($item:ident in $slice:expr, backwards, at most $most:expr => $body:block) => {
+        each!(@ [head @ .., $item], head, $slice, $most, $body)
+    };
+    (@ $split:pat, $others:ident, $slice:expr, $most:expr, $body:block) => {
+        if const { $most > 0 } {
+            let mut rest: &[_] = $slice;
+            #[cfg(not(debug_assertions))]
+            each!(@rounds 0 1 2 3; $split, $others, rest, $most, $body);
+            if const { cfg!(debug_assertions) || $most > 4 } {
+                while let $split = rest {
+                    rest = $others;
+                    $body
+                }
             }
         }
-    }};
-    (@rounds $($round:literal)*; $next:ident, $length:ident, $index:ident, $most:expr, $body:block) => {{$(
-        if const { $most > $round } && $round < $length {
-            let $index: usize = $round;
+    };
+    (@rounds $($round:literal)*; $split:pat, $others:ident, $rest:ident, $most:expr, $body:block) => {{$(
+        if const { $most > $round } && let $split = $rest {
+            $rest = $others;
             $body
-            $next += 1;
         }
     )*}};
 }
@@ -51,6 +58,7 @@ macro_rules! repeat {
 mod arms;
 mod buffer;
 mod change;
+mod choosing;
 mod cooldown;
 mod data;
 mod dice;
@@ -73,13 +81,14 @@ mod turn;
 pub use arms::*;
 pub use buffer::buffer;
 pub(crate) use change::{preview, request, start};
+pub use choosing::{Chooser, Route};
 pub use data::*;
 pub use event::handle;
 pub use hosts::*;
 pub use listener::Listener;
 pub(crate) use listener::Rehearsal;
 pub use manner::*;
-pub(crate) use sequence::next_step;
+pub(crate) use sequence::has_next_step;
 pub use slots::*;
 pub use tick::tick;
 pub use time::{after, during, every, timing};

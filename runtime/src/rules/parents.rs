@@ -34,16 +34,12 @@ pub(super) fn exit_states<M: Dispatch<C>, C: ?Sized, L: Listener>(
 ) {
     let leaf = turn.position.place.leaf.index();
     exit(turn, states, context, leaf);
-    if const { M::StateId::DEPTH > 0 } {
-        let parents = around::<M::StateId>(leaf);
-        repeat!(level < parents.len(), at most M::StateId::DEPTH => {
-            let parent = &parents[parents.len() - 1 - level];
-            if !turn.call.change.leaves(parent) {
-                return;
-            }
-            exit(turn, states, context, parent.state);
-        });
-    }
+    each!(parent in around::<M::StateId>(leaf), backwards, at most M::StateId::DEPTH => {
+        if !turn.call.change.leaves(parent) {
+            return;
+        }
+        exit(turn, states, context, parent.state);
+    });
 }
 
 /// The parents that the change enters, from the outside in, then the new leaf.
@@ -54,14 +50,14 @@ pub(super) fn enter_states<M: Dispatch<C>, C: ?Sized, L: Listener>(
     context: &mut C,
 ) {
     let leaf = turn.call.change.next.index();
-    if const { M::StateId::DEPTH > 0 } {
-        let parents = around::<M::StateId>(leaf);
-        repeat!(level < parents.len(), at most M::StateId::DEPTH => {
-            if turn.call.change.enters(&parents[level]) {
-                enter(turn, states, context, parents[level].state);
-            }
-        });
-    }
+    // The parents inside one that is entered are entered too.
+    let mut is_entered = false;
+    each!(parent in around::<M::StateId>(leaf), at most M::StateId::DEPTH => {
+        if is_entered || turn.call.change.enters(parent) {
+            is_entered = true;
+            enter(turn, states, context, parent.state);
+        }
+    });
     enter(turn, states, context, leaf);
 }
 
@@ -74,10 +70,9 @@ pub(super) fn update_states<M: Dispatch<C>, C: ?Sized, L: Listener>(
 ) {
     let leaf = turn.position.place.leaf.index();
     if const { M::StateId::DEPTH > 0 } {
-        let parents = around::<M::StateId>(leaf);
         let mut has_finished = false;
-        repeat!(level < parents.len(), at most M::StateId::DEPTH => {
-            has_finished |= update(turn, states, context, parents[level].state);
+        each!(parent in around::<M::StateId>(leaf), at most M::StateId::DEPTH => {
+            has_finished |= update(turn, states, context, parent.state);
         });
         if has_finished {
             note!(turn.listener, Note::Finished);

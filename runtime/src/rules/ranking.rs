@@ -1,147 +1,168 @@
 //! Best multis and random multis, whose members are tried in an order that their figures decide.
 
-use super::search::{Route, Search};
+use super::choosing::{Route, table};
+use super::search::Search;
 use super::{Listener, dice};
-use crate::__private::{Array, Dice, Dispatch, FiguresOf, Layout, Multi, includes, multi_at};
+use crate::__private::{
+    Array, Dice, Dispatch, FiguresOf, Layout, Place, Summarised, includes, multi_at,
+};
 use crate::__tools::Note;
 use crate::{Id, MultiKind};
 
-/// The members' scores or weights. One that is out, or has been tried, has 0.
-struct Figures<I: Layout>(FiguresOf<I>);
-
-impl<I: Layout> Figures<I> {
-    /// Each member that is still in, by its place in the list.
-    fn remaining(&self) -> impl Iterator<Item = (usize, f32)> {
-        let figures = self.0.as_slice().iter().map(|&bits| f32::from_bits(bits));
-        figures.enumerate().filter(|&(_, figure)| figure > 0.0)
-    }
-
-    fn set(&mut self, member: usize, figure: f32) {
-        if let Some(bits) = self.0.as_mut_slice().get_mut(member) {
-            *bits = figure.to_bits();
-        }
-    }
+/// Infinity counts as the largest number. NaN stays NaN.
+#[inline(always)]
+fn capped(figure: f32) -> f32 {
+    if figure > f32::MAX { f32::MAX } else { figure }
 }
 
-/// Infinity counts as the largest number. NaN stays NaN, which is not above 0.
-fn finite(figure: f32) -> f32 {
-    figure.clamp(f32::MIN, f32::MAX)
-}
+/// The bits of one multi's scores or weights, in the written order. One that is out, or has been
+/// tried, has 0.
+type Figures<M> = FiguresOf<<M as crate::Machine>::StateId>;
 
 impl<M: Dispatch<C>, C: ?Sized, L: Listener, const AGAIN: bool> Search<'_, M, C, L, AGAIN> {
     /// Tries the members from the highest score down, and ties in the written order.
-    pub(super) fn find_best(
-        &mut self,
-        target: M::Target,
-        multi: &Multi<M::StateId>,
-        route: Route<M::StateId>,
-    ) -> bool {
-        let mut scores = self.read_figures(target, multi);
-        let holder = self.holder(multi, &scores, route);
-        let margin =
-            holder.and_then(|_| M::margin_of_multi(self.states, target.index(), self.context));
-        let margin = margin.filter(|margin| !margin.is_nan()).map_or(0.0, finite);
-        let with_margin = |(member, score)| {
-            (member, if Some(member) == holder { finite(score + margin) } else { score })
-        };
-        let higher =
-            |best: (usize, f32), next: (usize, f32)| if next.1 > best.1 { next } else { best };
-        while let Some((member, _)) = scores.remaining().map(with_margin).reduce(higher) {
-            if self.try_entry(multi, member, &mut scores, route) {
+    #[inline(always)]
+    pub(super) fn find_best<const MULTI: usize>(&mut self, route: Route<M::StateId>) -> bool {
+        let mut room = self.read_figures::<MULTI>();
+        let scores = Self::used::<MULTI>(&mut room);
+        // A negative margin can sink the holder to 0 and below, where it is still in.
+        let mut sunk = None;
+        if let Some(holder) = self.holder::<MULTI>(scores, route)
+            && let Some(margin) = M::margin_of_multi(self.states, MULTI, self.context)
+            && !margin.is_nan()
+        {
+            change(scores, holder, |score| {
+                sunk = (score + margin <= 0.0).then_some(holder);
+                capped(score + margin)
+            });
+        }
+        while let Some(member) = highest(scores).or_else(|| sunk.take()) {
+            if M::StateId::choose_entry::<MULTI>(self, member, route) {
                 return true;
             }
+            change(scores, member, |_| 0.0);
         }
         false
     }
 
     /// Draws a member in proportion to the weights, and again among the rest while they refuse.
-    pub(super) fn find_at_random(
-        &mut self,
-        target: M::Target,
-        multi: &Multi<M::StateId>,
-        route: Route<M::StateId>,
-    ) -> bool {
-        let mut weights = self.read_figures(target, multi);
-        if let Some(holder) = self.holder(multi, &weights, route)
-            && self.try_entry(multi, holder, &mut weights, route)
-        {
-            return true;
-        }
-        while let Some(member) = self.draw(&weights) {
-            note!(
-                self.listener,
-                Note::Drew { multi: target.name(), member: multi.entries[member].name() }
-            );
-            if self.try_entry(multi, member, &mut weights, route) {
+    #[inline(always)]
+    pub(super) fn find_at_random<const MULTI: usize>(&mut self, route: Route<M::StateId>) -> bool {
+        let mut room = self.read_figures::<MULTI>();
+        let weights = Self::used::<MULTI>(&mut room);
+        let mut holder = self.holder::<MULTI>(weights, route);
+        while let Some(member) = holder.take().or_else(|| self.draw::<MULTI>(weights)) {
+            if M::StateId::choose_entry::<MULTI>(self, member, route) {
                 return true;
             }
+            change(weights, member, |_| 0.0);
         }
         false
     }
 
-    fn draw(&mut self, weights: &Figures<M::StateId>) -> Option<usize> {
-        let (last, _) = weights.remaining().last()?;
-        let total: f64 = weights.remaining().map(|(_, weight)| f64::from(weight)).sum();
+    #[inline(always)]
+    fn draw<const MULTI: usize>(&mut self, weights: &[u32]) -> Option<usize> {
+        let weights = weights.iter().map(|&bits| f64::from(f32::from_bits(bits)));
+        let total: f64 = weights.clone().sum();
+        if total == 0.0 {
+            return None;
+        }
         let (dice, fraction) = dice::draw(self.dice.read());
         self.dice = Dice::showing(dice);
-        let mut sum = 0.0;
-        let drawn = weights.remaining().find(|&(_, weight)| {
-            sum += f64::from(weight);
-            sum > fraction * total
-        });
-        Some(drawn.map_or(last, |(member, _)| member))
-    }
-
-    fn try_entry(
-        &mut self,
-        multi: &Multi<M::StateId>,
-        member: usize,
-        figures: &mut Figures<M::StateId>,
-        route: Route<M::StateId>,
-    ) -> bool {
-        figures.set(member, 0.0);
-        multi.entry(member).is_some_and(|entry| self.find_in(entry, route))
-    }
-
-    fn read_figures(&self, target: M::Target, multi: &Multi<M::StateId>) -> Figures<M::StateId> {
-        let mut figures = Figures(Array::filled(0));
-        for (index, member) in multi.entries.iter().enumerate() {
-            let written = M::figure_of_member(self.states, target.index(), index, self.context);
-            let figure = written.map_or(1.0, finite);
-            note!(
-                self.listener,
-                Note::Figure { multi: target.name(), member: member.name(), figure }
-            );
-            figures.set(index, figure);
+        // The first whose running sum is above the draw or, if rounding leaves none, the last.
+        let (mut sum, mut drawn) = (0.0, 0);
+        for (member, weight) in weights.enumerate() {
+            if weight > 0.0 && sum <= fraction * total {
+                drawn = member;
+            }
+            sum += weight;
         }
-        figures
+        let member = || table::<M::StateId, MULTI>().entries[drawn].name();
+        note!(self.listener, Note::Drew { multi: M::Target::ALL[MULTI].name(), member: member() });
+        Some(drawn)
+    }
+
+    #[inline(always)]
+    fn read_figures<const MULTI: usize>(&self) -> Figures<M> {
+        let (mut room, mut index) = (Figures::<M>::filled(0), 0);
+        let (multi, figures) = (const { M::Target::ALL[MULTI] }, room.as_mut_slice());
+        let members = table::<M::StateId, MULTI>().entries;
+        each!(member in members, at most table::<M::StateId, MULTI>().entries.len() => {
+            let figure = match M::figure_of_member(self.states, MULTI, index, self.context) {
+                Some(written) => capped(written),
+                None => 1.0,
+            };
+            note!(self.listener, Note::Figure {
+                multi: multi.name(),
+                member: member.name(),
+                figure: figure.clamp(f32::MIN, f32::MAX),
+            });
+            figures[index] = if figure > 0.0 { figure } else { 0.0 }.to_bits();
+            index += 1;
+        });
+        room
     }
 
     /// When a watcher chooses again, the member that holds the current leaf, unless it is out. Nothing
     /// in a sequence that is about to start does.
-    fn holder(
+    #[inline(always)]
+    fn holder<const MULTI: usize>(
         &self,
-        multi: &Multi<M::StateId>,
-        figures: &Figures<M::StateId>,
+        figures: &[u32],
         route: Route<M::StateId>,
     ) -> Option<usize> {
-        let mut members = figures
-            .remaining()
-            .map(|(member, _)| member)
-            .filter(|_| AGAIN && !route.starts_sequence);
-        members.find(|&member| multi.entry(member).is_some_and(|entry| self.holds(entry)))
+        if AGAIN && !route.starts_sequence {
+            let (members, mut index) = (table::<M::StateId, MULTI>().entries, 0);
+            each!(member in members, at most table::<M::StateId, MULTI>().entries.len() => {
+                if holds(self.position.place, *member) {
+                    return if f32::from_bits(figures[index]) > 0.0 { Some(index) } else { None };
+                }
+                index += 1;
+            });
+        }
+        None
     }
 
-    /// While a sequence is followed only that holds the current leaf, and no other sequence ever does.
-    fn holds(&self, target: M::Target) -> bool {
-        let (leaf, following) = (self.position.place.leaf, self.position.place.following());
-        match multi_at::<M::StateId>(target.index()) {
-            _ if !includes(target, leaf) => false,
-            Some(multi) if multi.kind == MultiKind::Sequence => following == Some(target),
-            Some(multi) if !multi.entries.is_empty() => {
-                multi.entries.iter().any(|&entry| self.holds(entry))
-            }
-            _ => following.is_none(),
+    #[inline(always)]
+    fn used<const MULTI: usize>(room: &mut Figures<M>) -> &mut [u32] {
+        &mut room.as_mut_slice()[..const { table::<M::StateId, MULTI>().entries.len() }]
+    }
+}
+
+/// While a sequence is followed only that holds the current leaf, and no other sequence ever does.
+#[inline(always)]
+fn holds<I: Layout>(place: Place<I>, target: I::Target) -> bool {
+    match (multi_at::<I>(target.index()), place.following()) {
+        (_, None) if !I::SUMMARY.has_sequences => includes(target, place.leaf),
+        (None, following) => following.is_none() && target.index() == place.leaf.index(),
+        (Some(multi), following) if multi.kind == MultiKind::Sequence => following == Some(target),
+        (Some(multi), _) if !multi.entries.is_empty() => any_holds(place, multi.entries),
+        (Some(_), following) => following.is_none() && includes(target, place.leaf),
+    }
+}
+
+fn any_holds<I: Layout>(place: Place<I>, entries: &[I::Target]) -> bool {
+    entries.iter().any(|&entry| holds(place, entry))
+}
+
+/// The first member with the highest score.
+#[inline(always)]
+fn highest(scores: &[u32]) -> Option<usize> {
+    let (mut best, mut highest) = (0, 0.0);
+    for (member, &bits) in scores.iter().enumerate() {
+        if f32::from_bits(bits) > highest {
+            (best, highest) = (member, f32::from_bits(bits));
+        }
+    }
+    (highest > 0.0).then_some(best)
+}
+
+/// Changes one member's figure. With no index into them, a few figures can stay in registers.
+#[inline(always)]
+fn change(figures: &mut [u32], member: usize, mut new: impl FnMut(f32) -> f32) {
+    for (index, bits) in figures.iter_mut().enumerate() {
+        if index == member {
+            *bits = new(f32::from_bits(*bits)).to_bits();
         }
     }
 }

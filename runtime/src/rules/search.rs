@@ -2,11 +2,11 @@
 
 use super::{Listener, Manner};
 use crate::__private::{
-    Bits, Call, DiceOf, Dispatch, Layout, Multi, Place, PositionOf, Summarised, is_multi, leaf_at,
+    Bits, Call, DiceOf, Dispatch, Layout, Place, PositionOf, Summarised, is_multi, leaf_at,
     multi_at,
 };
 use crate::__tools::Note;
-use crate::{Cause, Change, Id, Machine, MultiKind, Timing};
+use crate::{Cause, Change, Id, Machine, Timing};
 
 /// With `AGAIN`, it is a watcher's search, in which the current leaf is asked whether it can stay.
 pub(super) struct Search<'a, M: Machine, C: ?Sized, L, const AGAIN: bool = false> {
@@ -34,25 +34,6 @@ pub(super) enum Exit {
     NotAsked,
     RefusedAll,
     Allowed,
-}
-
-/// The way from a target to one of its candidates.
-#[derive(Clone, Copy)]
-pub(super) struct Route<I: Layout> {
-    /// The outermost auto multi on it.
-    pub(super) watcher: Option<I::Target>,
-    pub(super) sequence: Option<I::Target>,
-    /// Whether the sequence starts here, as against going on to its next step.
-    pub(super) starts_sequence: bool,
-}
-
-impl<I: Layout> Route<I> {
-    pub(super) const DIRECT: Self = Self { watcher: None, sequence: None, starts_sequence: false };
-
-    /// The way on to one entry of a multi.
-    fn through(self, target: I::Target, multi: &Multi<I>, entry: usize) -> Self {
-        Self { watcher: self.watcher.or(multi.watcher(target, entry)), ..self }
-    }
 }
 
 impl<'a, M: Dispatch<C>, C: ?Sized, L: Listener, const AGAIN: bool> Search<'a, M, C, L, AGAIN> {
@@ -94,54 +75,23 @@ impl<'a, M: Dispatch<C>, C: ?Sized, L: Listener, const AGAIN: bool> Search<'a, M
             && let Some(multi) = multi_at::<M::StateId>(target.index())
         {
             if const { M::StateId::SUMMARY.has_entries } && !multi.entries.is_empty() {
-                return self.find_in(target, Route::DIRECT);
+                return M::StateId::choose_multi(self, target.index());
             }
-            let candidates = multi.candidates;
-            repeat!(index < candidates.len(), at most M::StateId::SUMMARY.most_candidates => {
-                if self.try_member(candidates[index]) {
+            let mut index = 0;
+            each!(leaf in multi.candidates, at most M::StateId::SUMMARY.most_candidates => {
+                if self.try_member(*leaf) {
                     if !AGAIN {
-                        self.status = Place::new(candidates[index], multi.watcher(target, index), None).status;
+                        self.status = Place::new(*leaf, multi.watcher(target, index), None).status;
                     }
                     return true;
+                }
+                if !AGAIN {
+                    index += 1;
                 }
             });
             return false;
         }
         !AGAIN && self.try_leaf(leaf_at(target.index()), manner)
-    }
-
-    /// The same for a target that may hold a best multi, a random multi or a sequence.
-    pub(super) fn find_in(&mut self, target: M::Target, route: Route<M::StateId>) -> bool {
-        let Some(multi) = multi_at::<M::StateId>(target.index()) else {
-            let leaf = leaf_at(target.index());
-            self.status = Place::new(leaf, route.watcher, route.sequence).status;
-            self.starting = route.sequence.filter(|_| route.starts_sequence);
-            return self.try_member(leaf);
-        };
-        match multi.kind {
-            MultiKind::Ordered => self.find_in_order(target, multi, route),
-            MultiKind::Best => self.find_best(target, multi, route.through(target, multi, 0)),
-            MultiKind::Random => {
-                self.find_at_random(target, multi, route.through(target, multi, 0))
-            }
-            MultiKind::Sequence => self.find_in_sequence(target, multi, route),
-        }
-    }
-
-    fn find_in_order(
-        &mut self,
-        target: M::Target,
-        multi: &Multi<M::StateId>,
-        route: Route<M::StateId>,
-    ) -> bool {
-        for index in 0..multi.entry_count() {
-            if let Some(entry) = multi.entry(index)
-                && self.find_in(entry, route.through(target, multi, index))
-            {
-                return true;
-            }
-        }
-        false
     }
 
     /// A leaf that was asked for by its own name. Re-entering it keeps its watch and sequence.
@@ -157,7 +107,7 @@ impl<'a, M: Dispatch<C>, C: ?Sized, L: Listener, const AGAIN: bool> Search<'a, M
 
     /// A candidate of a multi.
     #[inline(always)]
-    fn try_member(&mut self, leaf: M::StateId) -> bool {
+    pub(super) fn try_member(&mut self, leaf: M::StateId) -> bool {
         self.consider(leaf);
         if AGAIN
             && leaf.index() == self.position.place.leaf.index()

@@ -3,29 +3,30 @@
 //! No leaf comes twice in a sequence, so the current leaf tells which step it has reached.
 
 use super::change::{complete, leave_for, refuse};
-use super::search::{Route, Search};
+use super::choosing::{Chooser, Route, table};
+use super::search::Search;
 use super::{Listener, Manner, Turn};
-use crate::__private::{Dispatch, Layout, Multi, Parent, Place, Summarised, includes, multi_at};
+use crate::__private::{Dispatch, Layout, Parent, Place, Summarised, includes, multi_at};
 use crate::__tools::Note;
-use crate::Id;
+use crate::{Id, MultiKind};
 
-/// The step after the current one, if a sequence is being followed and has one.
-#[inline]
-pub(crate) fn next_step<I: Layout>(place: Place<I>) -> Option<I::Target> {
-    let steps = multi_at::<I>(place.following()?.index())?.entries;
-    let current = steps.iter().position(|&step| includes(step, place.leaf))?;
-    steps.get(current + 1).copied()
+/// Whether a sequence is being followed, and the current step is not its last.
+#[inline(always)]
+pub(crate) fn has_next_step<I: Layout>(place: Place<I>) -> bool {
+    let sequence = place.following().and_then(|sequence| multi_at::<I>(sequence.index()));
+    let last = sequence.and_then(|sequence| sequence.entries.last());
+    last.is_some_and(|&last| !includes(last, place.leaf))
 }
 
 /// Aims at the next step as `cancel` does, with the sequence as the target and the watch kept.
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn take_next_step<M: Dispatch<C>, C: ?Sized, L: Listener>(
     turn: &mut Turn<'_, M, L>,
     states: &mut M::States,
     context: &mut C,
 ) {
     let place = turn.position.place;
-    let Some((sequence, step)) = place.following().zip(next_step(place)) else { return };
-    note!(turn.listener, Note::Aimed { target: sequence.name() });
+    let Some(sequence) = place.following() else { return };
     let mut search = Search::<M, C, L>::new(
         sequence,
         Manner::Cancel,
@@ -35,32 +36,66 @@ pub(super) fn take_next_step<M: Dispatch<C>, C: ?Sized, L: Listener>(
         turn.call.time.step,
         turn.listener,
     );
-    let route =
-        Route { watcher: place.watching(), sequence: Some(sequence), starts_sequence: false };
-    if search.find_in(step, route) {
+    let mut next = NextStep { search: &mut search, exists: false };
+    if M::StateId::choose_multi(&mut next, sequence.index()) {
         let choice = search.choice();
         leave_for(turn, choice, states, context);
         complete(turn, states, context);
-    } else {
+    } else if next.exists {
         let cause = search.cause();
         refuse(turn, sequence, cause);
     }
 }
 
+/// A search that begins in the middle of the sequence being followed.
+struct NextStep<S> {
+    search: S,
+    exists: bool,
+}
+
+impl<M: Dispatch<C>, C: ?Sized, L: Listener> Chooser<M::StateId>
+    for NextStep<&mut Search<'_, M, C, L>>
+{
+    fn leaf(&mut self, leaf: M::StateId, route: Route<M::StateId>) -> bool {
+        self.search.leaf(leaf, route)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn multi<const MULTI: usize>(&mut self, route: Route<M::StateId>) -> bool {
+        if const { !matches!(table::<M::StateId, MULTI>().kind, MultiKind::Sequence) } {
+            return false;
+        }
+        let (sequence, place) = (const { M::Target::ALL[MULTI] }, self.search.position.place);
+        let (steps, mut next) = (table::<M::StateId, MULTI>().entries, 1);
+        while next < steps.len() && !includes(steps[next - 1], place.leaf) {
+            next += 1;
+        }
+        self.exists = next < steps.len();
+        self.exists && {
+            note!(self.search.listener, Note::Aimed { target: sequence.name() });
+            let route = Route { watcher: place.watching(), sequence: Some(sequence), ..route };
+            M::StateId::choose_entry::<MULTI>(self.search, next, route)
+        }
+    }
+}
+
 impl<M: Dispatch<C>, C: ?Sized, L: Listener, const AGAIN: bool> Search<'_, M, C, L, AGAIN> {
     /// Tries the first step. For a watcher, the current leaf stands in for the sequence it is in.
-    pub(super) fn find_in_sequence(
+    #[inline(always)]
+    pub(super) fn find_in_sequence<const MULTI: usize>(
         &mut self,
-        target: M::Target,
-        sequence: &Multi<M::StateId>,
         route: Route<M::StateId>,
     ) -> bool {
-        if AGAIN && self.position.place.following() == Some(target) {
+        let sequence = Some(const { M::Target::ALL[MULTI] });
+        if AGAIN && self.position.place.following() == sequence {
             self.consider(self.position.place.leaf);
             return self.may_stay();
         }
-        let route = Route { sequence: Some(target), starts_sequence: true, ..route };
-        sequence.entry(0).is_some_and(|first| self.find_in(first, route))
+        M::StateId::choose_entry::<MULTI>(
+            self,
+            0,
+            Route { sequence, starts_sequence: true, ..route },
+        )
     }
 
     /// Whether the candidate starts a sequence that has all of the parent's leaves. If the parent is

@@ -65,10 +65,9 @@ fn decide<M: Dispatch<C>, C: ?Sized, L: Listener>(
         return;
     }
     // 5. The watcher chooses again. Only a state that has not finished is watched.
-    let watchers = M::StateId::WATCHERS;
-    repeat!(index < const { M::StateId::WATCHERS.len() }, at most M::StateId::WATCHERS.len() => {
-        if turn.position.place.is_watched_by(watchers[index]) {
-            return choose_again(turn, watchers[index], states, context);
+    each!(watcher in M::StateId::WATCHERS, at most M::StateId::WATCHERS.len() => {
+        if turn.position.place.is_watched_by(*watcher) {
+            return choose_again(turn, *watcher, states, context);
         }
     });
     // 4. A state that has finished gives way.

@@ -55,6 +55,7 @@ pub(super) fn layout(plan: &Plan) -> TokenStream {
     let depth = (tables.depth > 0).then(|| number(tables.depth)).into_iter();
     let (initial, sizes, parents) =
         (plan.target_of(&machine.initial().word), sizes(plan), parent_table(plan));
+    let choosing = super::choosing::methods(plan);
     code! {
         impl __ms::Layout for #id {
             #(#lists)*
@@ -64,6 +65,7 @@ pub(super) fn layout(plan: &Plan) -> TokenStream {
 
             type Target = #target;
             #sizes
+            #choosing
         }
 
         #parents
@@ -144,12 +146,12 @@ fn parent_table(plan: &Plan) -> TokenStream {
 }
 
 fn hosted(plan: &Plan) -> impl Iterator<Item = TokenStream> {
-    plan.machine.runs().zip(&plan.storage.memories).map(|((host, run), memory)| {
+    plan.machine.runs().zip(&plan.storage.memories).zip((0..).map(number)).map(|(((host, run), memory), place)| {
         let (name, host, restart) =
             (words::text(&run.name), number(host.number), restart(run.restart));
         let memory =
             memory.map(number).map_or_else(|| code!(__ms::None), |place| code!(__ms::Some(#place)));
-        code!(__ms::Hosted { name: #name, host: #host, restart: #restart, memory: #memory })
+        code!(__ms::Hosted { name: #name, number: #place, host: #host, restart: #restart, memory: #memory })
     })
 }
 

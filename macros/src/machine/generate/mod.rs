@@ -4,6 +4,7 @@
 //! runtime. The first and the last part each have a private scope.
 
 mod arms;
+mod choosing;
 mod dispatch;
 mod docs;
 mod events;

@@ -4,12 +4,14 @@ use std::collections::BTreeSet;
 
 use crate::machine::ast::MultiKind;
 use crate::machine::leaf_set::LeafSet;
-use crate::machine::model::{Machine, Multi, Named};
+use crate::machine::model::{Machine, Multi, MultiIndex, Named};
 
 pub(crate) struct Tables {
     pub(crate) multis: Vec<MultiTable>,
     /// The numbers of the states with hooks that a watcher may ask or change between.
     pub(crate) watched: BTreeSet<usize>,
+    /// The multis that have entries, and those that are entries.
+    pub(crate) chosen_through: BTreeSet<MultiIndex>,
     pub(crate) depth: usize,
 }
 
@@ -29,8 +31,16 @@ pub(super) fn tables(machine: &Machine) -> Tables {
     );
     let watched =
         watched.iter().flat_map(|leaf| machine.chain(leaf)).filter(|state| !state.ty.is_unit);
+    let multis: Vec<_> = machine.multis.iter().map(|multi| table(machine, multi)).collect();
+    let with_entries = (0..multis.len()).filter(|&multi| multis[multi].has_entries);
+    let entries = with_entries.clone().flat_map(|multi| &machine.multis[multi].entries);
+    let entries = entries.filter_map(|entry| match entry.target.named {
+        Named::Multi(multi) => Some(multi),
+        _ => None,
+    });
     Tables {
-        multis: machine.multis.iter().map(|multi| table(machine, multi)).collect(),
+        chosen_through: with_entries.chain(entries).collect(),
+        multis,
         watched: watched.map(|state| state.number).collect(),
         depth: machine.states.iter().map(|state| state.depth).max().unwrap_or(0),
     }

@@ -18,12 +18,10 @@ pub(super) fn start_all<M: Dispatch<C>, C: ?Sized, L: Listener>(
     context: &mut C,
     state: usize,
 ) {
-    let machines = M::StateId::MACHINES;
-    repeat!(number < machines.len(), at most M::StateId::MACHINES.len() => {
-        let machine = &machines[number];
+    each!(machine in M::StateId::MACHINES, at most M::StateId::MACHINES.len() => {
         if machine.host == state {
             let restart = if mark_started(turn, machine) { machine.restart } else { Restart::Afresh };
-            order(turn, states, context, number, Order::Start(restart));
+            order(turn, states, context, machine, Order::Start(restart));
         }
     });
 }
@@ -36,11 +34,11 @@ pub(super) fn tick_all<M: Dispatch<C>, C: ?Sized, L: Listener>(
     context: &mut C,
     state: usize,
 ) -> bool {
-    let (machines, mut is_host, mut are_done) = (M::StateId::MACHINES, false, true);
-    repeat!(number < machines.len(), at most M::StateId::MACHINES.len() => {
-        if machines[number].host == state {
+    let (mut is_host, mut are_done) = (false, true);
+    each!(machine in M::StateId::MACHINES, at most M::StateId::MACHINES.len() => {
+        if machine.host == state {
             is_host = true;
-            are_done &= order(turn, states, context, number, Order::Tick(turn.call.time.step));
+            are_done &= order(turn, states, context, machine, Order::Tick(turn.call.time.step));
         }
     });
     is_host && are_done
@@ -53,13 +51,15 @@ pub(super) fn may_all_stop<M: Dispatch<C>, C: ?Sized, L: Listener, const AGAIN: 
     state: usize,
 ) -> bool {
     let Search { states, context, position, listener, .. } = *search;
-    let (machines, priority) = (M::StateId::MACHINES, search.call.change.next_priority);
-    repeat!(index < machines.len(), at most M::StateId::MACHINES.len() => {
-        let number = machines.len() - 1 - index;
-        let machine = &machines[number];
-        let ask = || M::ask_inner_machine(states, &position.data, context, number, priority, listener);
-        if machine.host == state && machine.restart != Restart::Pause && !inside(machine, listener, ask) {
-            return false;
+    let priority = search.call.change.next_priority;
+    each!(machine in M::StateId::MACHINES, backwards, at most M::StateId::MACHINES.len() => {
+        if machine.host == state && !matches!(machine.restart, Restart::Pause) {
+            note!(listener, Note::Into { machine: machine.name });
+            let may_stop = M::ask_inner_machine(states, &position.data, context, machine.number, priority, listener);
+            note!(listener, Note::Out);
+            if !may_stop {
+                return false;
+            }
         }
     });
     true
@@ -73,14 +73,12 @@ pub(super) fn stop_all<M: Dispatch<C>, C: ?Sized, L: Listener>(
     context: &mut C,
     state: usize,
 ) {
-    let (machines, next_priority) = (M::StateId::MACHINES, turn.call.change.next_priority);
-    repeat!(index < machines.len(), at most M::StateId::MACHINES.len() => {
-        let number = machines.len() - 1 - index;
-        let machine = &machines[number];
+    let next_priority = turn.call.change.next_priority;
+    each!(machine in M::StateId::MACHINES, backwards, at most M::StateId::MACHINES.len() => {
         if machine.host == state {
             mark_started(turn, machine);
-            if machine.restart != Restart::Pause {
-                order(turn, states, context, number, Order::Stop { next_priority });
+            if !matches!(machine.restart, Restart::Pause) {
+                order(turn, states, context, machine, Order::Stop { next_priority });
             }
         }
     });
@@ -93,12 +91,11 @@ pub(super) fn count_down_resting<M: Machine>(
     position: &PositionOf<M>,
     step: u32,
 ) {
-    let machines = M::StateId::MACHINES;
-    repeat!(number < machines.len(), at most M::StateId::MACHINES.len() => {
-        let is_active = is_active::<M::StateId>(machines[number].host, position.place.leaf.index());
-        let is_paused = !is_active && machines[number].restart == Restart::Pause;
+    each!(machine in M::StateId::MACHINES, at most M::StateId::MACHINES.len() => {
+        let is_active = is_active::<M::StateId>(machine.host, position.place.leaf.index());
+        let is_paused = !is_active && matches!(machine.restart, Restart::Pause);
         if !is_paused && (!is_active || position.is_done()) {
-            M::tend_inner_machine(states, number, Chore::CountDown { step, is_active });
+            M::tend_inner_machine(states, machine.number, Chore::CountDown { step, is_active });
         }
     });
 }
@@ -111,9 +108,9 @@ pub fn pass<M: Machine, N: Dispatch<C>, C: ?Sized, L: Listener>(
     event: EventOf<'_, N>,
     context: &mut C,
 ) {
-    if let Some(hosted) = M::StateId::MACHINES.get(number.0) {
-        inside(hosted, listener, || super::handle(machine, event, context, listener));
-    }
+    note!(listener, Note::Into { machine: M::StateId::MACHINES[number.0].name });
+    super::handle(machine, event, context, listener);
+    note!(listener, Note::Out);
 }
 
 /// The number of one of `M`'s inner machines.
@@ -142,20 +139,12 @@ fn order<M: Dispatch<C>, C: ?Sized, L: Listener>(
     turn: &mut Turn<'_, M, L>,
     states: &mut M::States,
     context: &mut C,
-    number: usize,
+    machine: &Hosted,
     order: Order,
 ) -> bool {
     let (data, listener) = (&mut turn.position.data, turn.listener);
-    inside(&M::StateId::MACHINES[number], listener, || {
-        M::order_inner_machine(states, data, context, number, order, listener)
-    })
-}
-
-/// Tells the listener which machine the notes of `call` are about.
-#[inline(always)]
-fn inside<L: Listener, T>(machine: &Hosted, listener: L, call: impl FnOnce() -> T) -> T {
     note!(listener, Note::Into { machine: machine.name });
-    let result = call();
+    let is_done = M::order_inner_machine(states, data, context, machine.number, order, listener);
     note!(listener, Note::Out);
-    result
+    is_done
 }
