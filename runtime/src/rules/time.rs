@@ -56,7 +56,6 @@ pub(super) fn finish_if_lasted<M: Dispatch<C>, C: ?Sized, L: Listener>(
     if let Some(time) = M::duration_of_state(states, leaf, context)
         && has_lasted(turn, None, time)
     {
-        core::hint::cold_path();
         note!(turn.listener, Note::Finished);
         turn.position.finish();
     }

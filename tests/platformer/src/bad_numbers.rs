@@ -1,7 +1,9 @@
 //! A NaN or an infinity from outside counts as 0, and never reaches a save.
 
+use std::collections::BTreeSet;
+
 use multistate::CharacterState;
-use multistate::platformer::{Movement, Player, PlayerEvent};
+use multistate::platformer::{Movement, Player, PlayerEvent, PlayerStateId};
 
 use crate::body::{Body, WALL_ON_RIGHT, normal_at};
 use crate::game::Game;
@@ -79,6 +81,40 @@ fn assert_loads(player: &Player) {
         serde_json::from_str::<Player>(&save).unwrap_or_else(|error| panic!("{error}: {save}"));
     // JSON writes a bad number as `null`, which an `Option` would load.
     assert_eq!(&loaded, player);
+}
+
+#[test]
+fn each_bad_reading_acts_as_zero() {
+    for &(name, source) in SOURCES {
+        let mut visited = BTreeSet::new();
+        for seed in 0..SEEDS {
+            let random = &mut Random::new(seed);
+            let mut players = [(); 2].map(|()| Game::new(Body::standing()).player);
+            for _ in 0..STEPS {
+                let (mut bad, roll) = (Readings::random(random), random.below(24));
+                let mut zero = bad.clone();
+                if random.flag() {
+                    (*source(&mut bad), *source(&mut zero)) = (random.pick(&BAD), 0.0);
+                }
+                let context = format!("{name} of {}, seed {seed}", source(&mut bad));
+                let given_vy = bad.body.vy;
+                let (bad, zero) =
+                    (bad.step(&mut players[0], roll), zero.step(&mut players[1], roll));
+                assert_eq!(players[0], players[1], "{context}");
+                assert_eq!((bad.vx, bad.clips), (zero.vx, zero.clips), "{context}");
+                // A state need not mend a velocity that it has no reason to set.
+                let is_untouched = bad.vy.to_bits() == given_vy.to_bits() && zero.vy == 0.0;
+                assert!(
+                    bad.vy == zero.vy || is_untouched,
+                    "{} and {} for {context}",
+                    bad.vy,
+                    zero.vy
+                );
+                visited.insert(players[0].current());
+            }
+        }
+        assert!(visited.len() >= PlayerStateId::ALL.len() - 1, "{name}: only {visited:?}");
+    }
 }
 
 #[test]

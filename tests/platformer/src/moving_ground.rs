@@ -88,6 +88,16 @@ fn running_into_a_wall_on_level_ground_is_no_climb() {
 }
 
 #[test]
+fn a_slope_ahead_counts_while_the_ground_behind_still_touches() {
+    for behind in [normal_at(90.0), normal_at(70.0)] {
+        let normals = vec![behind, normal_at(135.0)];
+        let mut game = Game::new(Body { vx: 9.0, normals, ..running_right() });
+        game.jump();
+        assert_near(game.body.vy, JUMP_SPEED + 9.0);
+    }
+}
+
+#[test]
 fn a_late_jump_clears_the_lift_that_was_just_left() {
     for lift in [2.0, 10.0] {
         let ground = Ground { velocity: [0.0, lift], ..Ground::default() };

@@ -77,6 +77,30 @@ fn the_next_life_plays_like_that_of_a_new_player() {
 }
 
 #[test]
+fn a_press_from_the_life_before_starts_no_jump() {
+    let deaths: [fn(&mut Game); 2] = [
+        |game| _ = game.send(PlayerEvent::LethalHit),
+        |game| _ = game.player.force_set(PlayerStateId::Die, &mut game.body),
+    ];
+    // No arm runs for `force_set`, so that press is dropped by the next tick, as `Player` says.
+    let cases = deaths.into_iter().zip([0..8, 1..8]);
+    for (steps_dead, die) in cases.flat_map(|(die, steps)| steps.map(move |steps| (steps, die))) {
+        let mut game = Game::new(Body::airborne());
+        game.jump();
+        game.jump();
+        assert!(game.player.is_buffering());
+        die(&mut game);
+        game.run(steps_dead);
+        game.body = Body::standing();
+        game.send(PlayerEvent::Respawn);
+        for _ in 0..8 {
+            game.step();
+            assert_eq!(game.state(), PlayerStateId::Locomotion, "dead for {steps_dead} steps");
+        }
+    }
+}
+
+#[test]
 fn a_respawn_in_the_air_has_its_air_jump_and_no_coyote_time() {
     for presses in 0..3 {
         let mut game = Game::new(Body::standing());

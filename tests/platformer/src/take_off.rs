@@ -144,6 +144,20 @@ fn the_other_wall_of_a_narrow_shaft_is_a_new_take_off() {
 }
 
 #[test]
+fn the_other_wall_is_a_new_take_off_after_a_bounce_or_an_early_turn_of_the_stick() {
+    for vx in [-0.001, -1.8] {
+        let mut game = beside(WALL_ON_LEFT, 0.2, 0.02);
+        (game.body.stick[0], game.body.holds_jump) = (1.0, true);
+        game.jump();
+        game.body.nearby = None;
+        game.run(10);
+        (game.body.nearby, game.body.vx) = (Some((0.05, WALL_ON_RIGHT)), vx);
+        assert!(game.body.vy > 0.0);
+        assert_eq!(game.jump(), Some(PlayerStateId::WallJump), "at {vx} m/s");
+    }
+}
+
+#[test]
 fn coming_back_to_the_same_wall_is_a_new_take_off() {
     let mut game = beside(WALL_ON_LEFT, 0.2, 0.02);
     (game.body.stick[0], game.body.holds_jump) = (-1.0, true);
