@@ -90,11 +90,13 @@ fn require_all(
 }
 
 fn located(text: &str, error: &toml::de::Error) -> SettingsError {
-    let cause = error.message().to_owned();
-    match error.span() {
-        Some(span) => error_at(text, span.start, cause),
-        None => SettingsError { cause, place: None },
+    let mut cause = error.message().to_owned();
+    let Some(span) = error.span() else { return SettingsError { cause, place: None } };
+    // Pasted from a web page, it looks like any space, so the parser's words alone would mislead.
+    if text.get(span.clone()).is_some_and(|word| word.contains('\u{a0}')) {
+        cause = "this has a no-break space; type a plain one".to_owned();
     }
+    error_at(text, span.start, cause)
 }
 
 fn error_at(text: &str, offset: usize, cause: String) -> SettingsError {

@@ -6,7 +6,7 @@ use macroquad::prelude::*;
 use multistate_level::clock::STEP;
 use multistate_level::settings::SettingsError;
 
-use super::canvas::{STAGE, bold_text};
+use super::canvas::{SIZE, STAGE, bold_text};
 use super::palette;
 
 const LETTERS_IN_A_LINE: usize = 86;
@@ -49,10 +49,10 @@ impl Notice {
             return;
         }
         let accent = if self.is_error { palette::CORAL } else { palette::MOSS };
-        // Over the floor, so that one line hides nothing.
+        // It covers the rock under the floor, or the keys, so that the game can go on.
         let height = 6.0 + 23.0 * self.lines.len() as f32;
-        let top = STAGE.y - height;
-        draw_rectangle(0.0, top, STAGE.x, height, palette::PANEL.with_alpha(0.93));
+        let top = if self.is_error { SIZE.y } else { STAGE.y } - height;
+        draw_rectangle(0.0, top, STAGE.x, height, palette::PANEL);
         draw_rectangle(0.0, top, 6.0, height, accent);
         for (index, line) in self.lines.iter().enumerate() {
             let color = if index == 0 { accent } else { palette::CREAM };

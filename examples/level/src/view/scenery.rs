@@ -23,7 +23,7 @@ pub fn draw_backdrop() {
         let at = Vector::new(across * WIDTH, HEIGHT - down * 10.0);
         disc(at, 0.045, palette::CREAM.with_alpha(0.7 - 0.6 * down));
     }
-    disc(Vector::new(14.6, 6.4), 2.0, mix(palette::SKY_BOTTOM, palette::GOLD, 0.4));
+    disc(Vector::new(15.8, 6.2), 2.0, mix(palette::SKY_BOTTOM, palette::GOLD, 0.4));
 
     let far = [[5.0, 8.5], [13.0, 7.0], [21.0, 9.0], [26.0, 7.0]];
     let near = [[2.0, 4.5], [10.0, 3.6], [17.5, 4.4], [25.0, 5.2]];

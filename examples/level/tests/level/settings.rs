@@ -86,6 +86,7 @@ fn a_mistake_changes_nothing_and_is_named_with_its_place() {
             17,
             "invalid value: integer `-1`, expected u32",
         ),
+        ("speed = 24", "speed =\u{a0}24", 8, "this has a no-break space; type a plain one"),
         ("[boss.sleep]", "[bos.sleep]", 2, "`bos` is not `hero`, `beetle` or `boss`"),
     ];
     for (old, new, column, cause) in mistakes {
