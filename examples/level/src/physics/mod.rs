@@ -15,8 +15,6 @@ pub const GRAVITY: f32 = 24.525;
 
 /// The solver leaves a resting body a hair above or inside the ground.
 const TOUCHING_DISTANCE: f32 = 0.02;
-/// In m/s. A setting can ask for any speed, and a much faster body would pass through walls.
-const TOP_SPEED: f32 = 30.0;
 
 /// A surface that a body touches.
 struct Contact {
@@ -97,7 +95,7 @@ impl Physics {
         }
         for body in &bodies {
             let moving = &mut self.world.bodies[body.rigid_body];
-            moving.set_linvel(body.velocity.clamp_length_max(TOP_SPEED), true);
+            moving.set_linvel(body.velocity, true);
             moving.set_gravity_scale(if body.is_weightless { 0.0 } else { 1.0 }, true);
         }
         self.world.step();

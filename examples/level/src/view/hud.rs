@@ -14,7 +14,7 @@ pub fn draw(game: &Game) {
     draw_boss_bar(&game.keeper);
     draw_keys();
     if game.hero.is_dead() {
-        draw_rectangle(0.0, 270.0, STAGE.x, 110.0, palette::PANEL.with_alpha(0.8));
+        draw_rectangle(0.0, 270.0, STAGE.x, 110.0, palette::PANEL.with_alpha(0.92));
         draw_centred("Beaten!", 322.0, LARGE, palette::CORAL);
         draw_centred("Press R to respawn", 356.0, NORMAL, palette::CREAM);
     }
