@@ -76,3 +76,15 @@ fn and_then_the_player_can_jump_again() {
         }
     }
 }
+
+#[test]
+fn when_no_gravity_would_ever_bring_it_to_a_top() {
+    for jump in JUMPS {
+        for gravity in [0.0, -9.0, f32::NAN] {
+            let mut game = Game::new(Body { gravity, vy: 5.0, ..Body::airborne() });
+            game.player.force_set(jump, &mut game.body);
+            (0..2).for_each(|_| _ = game.player.tick(&mut game.body));
+            assert_eq!(game.state(), PlayerStateId::Locomotion, "{jump} at {gravity} m/s²");
+        }
+    }
+}

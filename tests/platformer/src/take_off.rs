@@ -179,3 +179,18 @@ fn steering_off_a_wall_just_before_the_press_still_jumps_off_it() {
         assert_eq!(game.jump(), Some(PlayerStateId::WallJump), "at {vy} m/s");
     }
 }
+
+#[test]
+fn a_save_made_during_a_take_off_still_refuses_a_second_jump() {
+    let mut on_ground = Game::new(Body::standing());
+    on_ground.player.states_mut().air_jump.count = 0;
+    for mut game in [on_ground, beside(WALL_ON_LEFT, 0.2, 0.02)] {
+        assert!(game.jump().is_some());
+        for _ in 0..3 {
+            let save = serde_json::to_string(&game.player).unwrap();
+            game.player = serde_json::from_str(&save).unwrap();
+            assert_eq!(game.jump(), None, "{save}");
+            game.player.tick(&mut game.body);
+        }
+    }
+}
