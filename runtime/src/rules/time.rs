@@ -13,13 +13,7 @@ use crate::{Id, Machine, Timing};
 #[inline(always)]
 pub(super) fn advance<I: Layout, D>(position: &mut Position<I, D>, step: u32) {
     if I::Clock::EXISTS {
-        // A branch that is never taken costs less than the select of `saturating_add`.
-        let mut elapsed = position.clock.read().wrapping_add(step);
-        if elapsed < step {
-            core::hint::cold_path();
-            elapsed = u32::MAX;
-        }
-        position.clock = Clock::showing(elapsed);
+        position.clock = Clock::showing(position.clock.read().saturating_add(step));
     }
     if const { !I::CLOCKED.is_empty() } {
         for (parent, clock) in I::CLOCKED.iter().zip(position.clocks.as_mut_slice()) {
