@@ -53,7 +53,8 @@ impl<I: Layout, D: Data> Position<I, D> {
 
     #[inline(always)]
     pub(crate) fn move_to(&mut self, place: Place<I>) {
-        self.place = place;
+        // Field by field, which keeps the optimiser from packing the two into one integer.
+        (self.place.status, self.place.leaf) = (place.status, place.leaf);
         self.clock = Clock::ZERO;
         if const { !I::CLOCKED.is_empty() } {
             self.stop_clocks_of_other_parents();

@@ -72,6 +72,7 @@ fn decide<M: Dispatch<C>, C: ?Sized, L: Listener>(
     });
     // 4. A state that has finished gives way.
     if turn.position.is_finished() {
+        core::hint::cold_path();
         give_way(turn, states, context);
     }
 }
