@@ -66,9 +66,10 @@ pub(crate) fn braces(at: Span, code: &TokenStream) -> TokenStream {
     quote_spanned!(located_at(at)=> { #code })
 }
 
-/// Inlines a function in optimised builds. In others that would only bloat its caller's frame.
+/// Inlines a function in release builds. Others only get a hint: unoptimised, inlining would just
+/// bloat the caller's frame.
 pub(crate) fn inline_if_optimised() -> TokenStream {
-    code!(#[cfg_attr(not(debug_assertions), inline(always))])
+    code!(#[cfg_attr(not(debug_assertions), inline(always))] #[cfg_attr(debug_assertions, inline)])
 }
 
 /// The path of the runtime crate.

@@ -20,6 +20,7 @@ pub fn read<C: ?Sized, T>(context: &C, expression: impl Fn(&C) -> T) -> T {
 
 /// Gives a part of a long `match` a stack frame of its own in unoptimised builds.
 #[cfg_attr(not(debug_assertions), inline(always))]
+#[cfg_attr(debug_assertions, inline)]
 pub fn in_own_frame<T>(part: impl FnOnce() -> T) -> T {
     part()
 }
@@ -57,6 +58,7 @@ impl<M: Machine, C: ?Sized, F: FnOnce(&mut M::States, &mut C)> Block<M, C> for P
 
 /// An arm with a target. Says whether it changed the state.
 #[cfg_attr(not(debug_assertions), inline(always))]
+#[cfg_attr(debug_assertions, inline)]
 pub fn change<M: Dispatch<C>, C: ?Sized, L: Listener, H: How>(
     turn: &mut Turn<'_, M, L>,
     arm: usize,
@@ -93,6 +95,7 @@ pub fn change<M: Dispatch<C>, C: ?Sized, L: Listener, H: How>(
 /// An `on tick` arm with a target. Says whether this tick's arms end here: they do at a change, and
 /// at a target that is already current, which only `reset` re-enters.
 #[cfg_attr(not(debug_assertions), inline(always))]
+#[cfg_attr(debug_assertions, inline)]
 pub fn change_on_tick<M: Dispatch<C>, C: ?Sized, L: Listener>(
     turn: &mut Turn<'_, M, L>,
     arm: usize,

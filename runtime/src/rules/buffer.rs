@@ -10,6 +10,7 @@ use crate::Machine;
 
 /// Handles a buffered event. It empties its slot first, and takes it if it is not spent.
 #[cfg_attr(not(debug_assertions), inline(always))]
+#[cfg_attr(debug_assertions, inline)]
 pub fn buffer<M: Dispatch<C>, C: ?Sized, L: Listener>(
     turn: &mut Turn<'_, M, L>,
     states: &mut M::States,
@@ -40,6 +41,7 @@ pub fn buffer<M: Dispatch<C>, C: ?Sized, L: Listener>(
 /// Tries the kept events in the order of their declarations, up to the first that changes the
 /// state. Those that are still kept then age.
 #[cfg_attr(not(debug_assertions), inline(always))]
+#[cfg_attr(debug_assertions, inline)]
 pub(super) fn retry_and_age<M: Dispatch<C>, C: ?Sized, L: Listener>(
     turn: &mut Turn<'_, M, L>,
     states: &mut M::States,

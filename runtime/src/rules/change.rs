@@ -85,6 +85,7 @@ pub(crate) fn start<M: Dispatch<C>, C: ?Sized, L: Listener>(
 
 /// A whole change with no block.
 #[cfg_attr(not(debug_assertions), inline(always))]
+#[cfg_attr(debug_assertions, inline)]
 pub(super) fn change<M: Dispatch<C>, C: ?Sized, L: Listener>(
     turn: &mut Turn<'_, M, L>,
     manner: Manner,
@@ -112,6 +113,7 @@ pub(super) fn complete<M: Dispatch<C>, C: ?Sized, L: Listener>(
 
 /// Asks the guards, and if there is a winner, leaves the current state. Says whether it did.
 #[cfg_attr(not(debug_assertions), inline(always))]
+#[cfg_attr(debug_assertions, inline)]
 pub(super) fn leave<M: Dispatch<C>, C: ?Sized, L: Listener>(
     turn: &mut Turn<'_, M, L>,
     manner: Manner,
@@ -161,6 +163,7 @@ pub(super) fn leave_for<M: Dispatch<C>, C: ?Sized, L: Listener>(
 
 /// The winner becomes current, with its data, and is entered.
 #[cfg_attr(not(debug_assertions), inline(always))]
+#[cfg_attr(debug_assertions, inline)]
 pub(super) fn arrive<M: Dispatch<C>, C: ?Sized, L: Listener>(
     turn: &mut Turn<'_, M, L>,
     states: &mut M::States,

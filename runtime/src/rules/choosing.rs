@@ -47,6 +47,7 @@ impl<M: Dispatch<C>, C: ?Sized, L: Listener, const AGAIN: bool> Chooser<M::State
     for Search<'_, M, C, L, AGAIN>
 {
     #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(debug_assertions, inline)]
     fn leaf(&mut self, leaf: M::StateId, route: Route<M::StateId>) -> bool {
         self.status = Place::new(leaf, route.watcher, route.sequence).status;
         self.starting = if route.starts_sequence { route.sequence } else { None };
@@ -54,6 +55,7 @@ impl<M: Dispatch<C>, C: ?Sized, L: Listener, const AGAIN: bool> Chooser<M::State
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(debug_assertions, inline)]
     fn multi<const MULTI: usize>(&mut self, route: Route<M::StateId>) -> bool {
         match const { table::<M::StateId, MULTI>().kind } {
             MultiKind::Ordered => self.find_in_order::<MULTI>(route),

@@ -9,10 +9,10 @@
 //! | `parents` | The order in which a leaf's parents are entered, left and updated |
 //! | `buffer`, `time`, `cooldown`, `ranking`, `sequence`, `hosts`, `data` | One feature each |
 //!
-//! A rule that a machine has no use for stands behind a `const` test, and costs it nothing. With
-//! optimisation on, a rule is inlined where its arguments are constants, which leaves only the
-//! guards and hooks that this place can meet. Without it, the large ones stay calls, so that build
-//! time and stack frames stay small.
+//! A rule that a machine has no use for stands behind a `const` test, and costs it nothing. In a release
+//! build, a rule is inlined where its arguments are constants, which leaves only the guards and hooks
+//! that this place can meet. With debug assertions the large ones only have a hint, so that
+//! unoptimised they stay calls, and build time and stack frames stay small.
 
 /// Tells the listener, of the type `L`, unless nobody listens.
 macro_rules! note {

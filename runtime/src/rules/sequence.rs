@@ -20,6 +20,7 @@ pub(crate) fn has_next_step<I: Layout>(place: Place<I>) -> bool {
 
 /// Aims at the next step as `cancel` does, with the sequence as the target and the watch kept.
 #[cfg_attr(not(debug_assertions), inline(always))]
+#[cfg_attr(debug_assertions, inline)]
 pub(super) fn take_next_step<M: Dispatch<C>, C: ?Sized, L: Listener>(
     turn: &mut Turn<'_, M, L>,
     states: &mut M::States,
@@ -61,6 +62,7 @@ impl<M: Dispatch<C>, C: ?Sized, L: Listener> Chooser<M::StateId>
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(debug_assertions, inline)]
     fn multi<const MULTI: usize>(&mut self, route: Route<M::StateId>) -> bool {
         if const { !matches!(table::<M::StateId, MULTI>().kind, MultiKind::Sequence) } {
             return false;

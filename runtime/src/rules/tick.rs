@@ -79,6 +79,7 @@ fn decide<M: Dispatch<C>, C: ?Sized, L: Listener>(
 
 /// To the next step of its sequence, or else to an `on finish` arm, or else to the default.
 #[cfg_attr(not(debug_assertions), inline(always))]
+#[cfg_attr(debug_assertions, inline)]
 fn give_way<M: Dispatch<C>, C: ?Sized, L: Listener>(
     turn: &mut Turn<'_, M, L>,
     states: &mut M::States,

@@ -64,6 +64,7 @@ fn read(leaf: impl Clock, parents: &impl Array<u32>, parent: Option<usize>) -> u
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
+#[cfg_attr(debug_assertions, inline)]
 pub fn after<M: Machine, L: Listener>(
     turn: &Turn<'_, M, L>,
     parent: Option<usize>,

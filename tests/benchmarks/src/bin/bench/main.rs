@@ -27,8 +27,9 @@ use options::Options;
 
 type Report = fn(Options);
 
-const PARTS: [(&str, Report); 12] = [
+const PARTS: [(&str, Report); 13] = [
     ("release", speed::report_release),
+    ("light", speed::report_lightly_optimised),
     ("unoptimised", speed::report_unoptimised),
     ("wall", speed::report_wall_time),
     ("crowd", speed::report_large_crowd),

@@ -21,6 +21,10 @@ pub fn report_unoptimised(options: Options) {
     report_instructions(options, "Instructions, unoptimised", "dev");
 }
 
+pub fn report_lightly_optimised(options: Options) {
+    report_instructions(options, "Instructions, `opt-level = 1`", "light");
+}
+
 pub fn report_wall_time(options: Options) {
     table(options, "Wall time, release", " ns", wall_times);
 }
