@@ -1,6 +1,10 @@
 //! The components and resources that the states work on.
 
+use bevy::ecs::query::QueryItem;
+use bevy::ecs::system::SystemParamItem;
 use bevy::prelude::*;
+use multistate::Drive;
+use multistate_bevy::{Call, MachineContext};
 
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
 pub struct Position(pub Vec2);
@@ -16,10 +20,25 @@ pub struct Intruder {
 
 /// Made afresh for each call. A machine stores no context, so it stays `'static`, `Send` and `Sync`.
 pub struct Ctx<'guard, 'shared> {
-    pub position: &'guard mut Position,
-    pub stamina: &'guard mut Stamina,
+    /// As a `Mut`, a component is marked as changed only when a state writes to it.
+    pub position: Mut<'guard, Position>,
+    pub stamina: Mut<'guard, Stamina>,
     pub intruder: &'shared Intruder,
     pub time: &'shared Time,
+}
+
+/// For any machine that takes this context.
+impl<M: for<'guard, 'shared> Drive<Ctx<'guard, 'shared>>> MachineContext<M> for Ctx<'_, '_> {
+    type Components = (&'static mut Position, &'static mut Stamina);
+    type Shared = (Res<'static, Intruder>, Res<'static, Time>);
+
+    fn lend(
+        (position, stamina): QueryItem<Self::Components>,
+        (intruder, time): &SystemParamItem<Self::Shared>,
+        call: impl Call<M>,
+    ) {
+        call.run(&mut Ctx { position, stamina, intruder, time });
+    }
 }
 
 impl Ctx<'_, '_> {
@@ -28,6 +47,7 @@ impl Ctx<'_, '_> {
     }
 
     pub(crate) fn move_toward(&mut self, goal: Vec2, speed: f32) {
-        self.position.0 = self.position.0.move_towards(goal, speed * self.time.delta_secs());
+        let next = self.position.0.move_towards(goal, speed * self.time.delta_secs());
+        self.position.set_if_neq(Position(next));
     }
 }

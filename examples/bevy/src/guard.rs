@@ -1,6 +1,7 @@
 //! The machine.
 
 use bevy::prelude::*;
+use multistate_bevy::Fresh;
 
 use crate::states::{Chase, HoldPost, Rest, Stunned};
 use crate::{Ctx, Position, Stamina};
@@ -25,13 +26,16 @@ multistate::state_machine! {
     }
 }
 
+/// On each guard that is in `Chase`.
+#[derive(Component, Default)]
+pub struct Chasing;
+
 impl Guard {
     /// The components of a fresh guard at its post.
-    pub fn posted_at(post: Vec2) -> (Self, Position, Stamina) {
+    pub fn posted_at(post: Vec2) -> (Fresh<Self>, Position, Stamina) {
         let mut states = GuardStates::default();
         states.hold_post.post = post;
         let stamina = Stamina(states.rest.full_stamina);
-        // Unlike `new`, `at` needs no context, and there is none before the entity exists.
-        (Self::at(states, Self::DEFAULT), Position(post), stamina)
+        (Fresh::new(states), Position(post), stamina)
     }
 }

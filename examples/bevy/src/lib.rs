@@ -1,14 +1,12 @@
 //! Guards in a yard, each with a `multistate` machine as a Bevy component.
 //!
-//! [`Guard`] is the machine, [`Ctx`] is what its states borrow from the ECS, and [`GuardPlugin`]
-//! ticks it. Other systems send it events with [`TellGuard`], and follow it with [`GuardChanged`].
+//! [`Guard`] is the machine, and [`Ctx`] is what its states borrow from the ECS. The plugin of
+//! `multistate-bevy` drives it: see [`scene::headless_app`].
 
 mod context;
 mod guard;
-mod plugin;
 pub mod scene;
 mod states;
 
 pub use context::{Ctx, Intruder, Position, Stamina};
-pub use guard::{Guard, GuardEvent, GuardStateId, GuardStates, GuardTarget};
-pub use plugin::{GuardChanged, GuardPlugin, GuardSystems, TellGuard};
+pub use guard::{Chasing, Guard, GuardEvent, GuardStateId, GuardStates, GuardTarget};

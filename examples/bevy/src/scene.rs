@@ -5,8 +5,9 @@ use std::time::Duration;
 use bevy::app::TaskPoolOptions;
 use bevy::prelude::*;
 use bevy::time::{TimePlugin, TimeUpdateStrategy};
+use multistate_bevy::{MachineCommands, MachinePlugin, MachineSystems};
 
-use crate::{Guard, GuardEvent, GuardPlugin, GuardSystems, Intruder, Position, TellGuard};
+use crate::{Chasing, Ctx, Guard, GuardEvent, GuardStateId, Intruder, Position};
 
 pub const TICK: Duration = Duration::from_millis(20);
 pub const TICKS_PER_SECOND: u32 = 50;
@@ -19,10 +20,12 @@ pub fn headless_app() -> App {
     let mut app = App::new();
     // By default a small computer gets one compute thread, on which a query is not parallel.
     let task_pool_options = TaskPoolOptions::with_num_threads(8);
-    app.add_plugins((TaskPoolPlugin { task_pool_options }, TimePlugin, GuardPlugin))
+    app.add_plugins((TaskPoolPlugin { task_pool_options }, TimePlugin))
+        .add_plugins(MachinePlugin::<Guard, Ctx>::new().mark::<Chasing>(GuardStateId::Chase))
+        .init_resource::<Intruder>()
         .insert_resource(Time::<Fixed>::from_duration(TICK))
         .insert_resource(TimeUpdateStrategy::ManualDuration(TICK))
-        .add_systems(FixedUpdate, run_script.before(GuardSystems));
+        .add_systems(FixedUpdate, run_script.before(MachineSystems));
     // The first update only starts the clock.
     app.update();
     app
@@ -55,12 +58,12 @@ fn run_script(
     mut tick: Local<u32>,
     mut intruder: ResMut<Intruder>,
     guards: Query<(Entity, &Position), With<Guard>>,
-    mut events: MessageWriter<TellGuard>,
+    mut commands: Commands,
 ) {
     *intruder = intruder_at(*tick);
     for (guard, &position) in &guards {
         if let Some(event) = event_at(*tick, position) {
-            events.write(TellGuard { guard, event });
+            commands.entity(guard).handle::<Guard>(event);
         }
     }
     *tick += 1;

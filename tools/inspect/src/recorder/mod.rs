@@ -1,9 +1,10 @@
 mod link;
+mod requests;
 mod trace;
 
 use std::fmt::{self, Debug, Display};
 
-use multistate::__tools::{self as tools, EventOf, Manner};
+use multistate::__tools::{self as tools, EventOf};
 use multistate::{Change, Drive, Machine, Outcome, Tunable};
 
 use self::link::{Link, Tuner};
@@ -141,32 +142,6 @@ impl<M: Machine> Recorder<M> {
         }
     }
 }
-
-macro_rules! requests {
-    ($($method:ident: $manner:ident),*) => {
-        impl<M: Machine> Recorder<M> {$(
-            #[doc = concat!("[`Drive::", stringify!($method), "`].")]
-            pub fn $method<C: ?Sized>(
-                &mut self,
-                machine: &mut M,
-                target: impl Into<M::Target>,
-                context: &mut C,
-            ) -> Outcome<M>
-            where
-                M: Drive<C>,
-            {
-                let Some(link) = &mut self.0 else { return machine.$method(target, context) };
-                let target = target.into();
-                let subject = format_args!("{}({target})", stringify!($method));
-                link.record(machine, Call::Request, subject, |it, listener| {
-                    tools::request(it, Manner::$manner, target, context, listener)
-                })
-            }
-        )*}
-    };
-}
-
-requests!(try_set: Set, try_reset: Reset, try_cancel: Cancel, force_set: Force);
 
 impl<M: Machine> Default for Recorder<M> {
     fn default() -> Self {

@@ -1,0 +1,46 @@
+//! The system that ticks every machine of one kind.
+
+use bevy_ecs::prelude::*;
+use bevy_ecs::system::StaticSystemParam;
+use bevy_utils::Parallel;
+use multistate::Drive;
+
+use crate::context::sealed::Sealed;
+use crate::driver::{Driver, DriverItem, Leaves};
+use crate::news::{News, Newsdesk};
+use crate::{Call, MachineComponent, MachineContext, Unstarted};
+
+type Started<'w, 's, M, Components> = Query<'w, 's, (Driver<M>, Components), Without<Unstarted<M>>>;
+
+pub(crate) fn tick_all<M: MachineComponent, C: MachineContext<M>>(
+    mut machines: Started<M, C::Components>,
+    shared: StaticSystemParam<C::Shared>,
+    mut per_thread: Local<Parallel<Vec<News<M>>>>,
+    mut desk: Newsdesk<M>,
+) {
+    let (shared, news) = (&*shared, &*per_thread);
+    machines.par_iter_mut().for_each_init(Leaves::new, |leaves, (driver, components)| {
+        C::lend(components, shared, Tick { driver, leaves, news });
+    });
+    desk.post_in_entity_order(per_thread.iter_mut().flat_map(|news| news.drain(..)));
+}
+
+struct Tick<'a, 'w, 's, M: MachineComponent> {
+    driver: DriverItem<'w, 's, M>,
+    leaves: &'a mut Leaves,
+    news: &'a Parallel<Vec<News<M>>>,
+}
+
+impl<M: MachineComponent> Sealed for Tick<'_, '_, '_, M> {}
+
+impl<M: MachineComponent> Call<M> for Tick<'_, '_, '_, M> {
+    #[inline]
+    fn run_by<C: ?Sized>(mut self, step: u32, context: &mut C)
+    where
+        M: Drive<C>,
+    {
+        if let Some(moved) = self.driver.detect_change(self.leaves, |it| it.tick(step, context)) {
+            self.news.borrow_local_mut().push(News::of(self.driver.entity, moved));
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! The plugin in real Bevy apps, with no window and no real clock. One program, since each links Bevy.
+
+mod change_detection;
+mod commands;
+mod contexts;
+mod egui;
+mod inspector;
+mod knight;
+mod lifecycle;
+mod logs;
+mod markers;
+mod observers;
+mod reflection;
+mod scenes;
+mod schedule;
+mod sentry;

@@ -1,0 +1,79 @@
+//! The changes that code asks for.
+
+use std::fmt;
+
+use multistate::__tools::{self as tools, Manner, Note};
+use multistate::{Drive, Machine, Outcome};
+
+use super::Recorder;
+use crate::format::story::Call;
+
+/// For `multistate-bevy`, which is pinned to this version. These are not public API.
+#[doc(hidden)]
+impl<M: Machine> Recorder<M> {
+    pub fn __request<C: ?Sized>(
+        &mut self,
+        machine: &mut M,
+        manner: Manner,
+        target: M::Target,
+        context: &mut C,
+    ) -> Outcome<M>
+    where
+        M: Drive<C>,
+    {
+        let method = match manner {
+            Manner::Set => "try_set",
+            Manner::Reset => "try_reset",
+            Manner::Cancel => "try_cancel",
+            Manner::Force => "force_set",
+        };
+        self.record_request(machine, format_args!("{method}({target})"), |it, listener| {
+            tools::request(it, manner, target, context, listener)
+        })
+    }
+
+    pub fn __stop<C: ?Sized>(&mut self, machine: &mut M, context: &mut C)
+    where
+        M: Drive<C>,
+    {
+        self.record_request(machine, format_args!("stop"), |it, listener| {
+            tools::stop(it, context, listener);
+        });
+    }
+
+    fn record_request<T>(
+        &mut self,
+        machine: &mut M,
+        subject: fmt::Arguments<'_>,
+        drive: impl FnOnce(&mut M, &dyn Fn(Note)) -> T,
+    ) -> T {
+        match &mut self.0 {
+            Some(link) => link.record(machine, Call::Request, subject, drive),
+            None => drive(machine, &|_| ()),
+        }
+    }
+}
+
+macro_rules! requests {
+    ($($method:ident: $manner:ident),*) => {
+        impl<M: Machine> Recorder<M> {$(
+            #[doc = concat!("[`Drive::", stringify!($method), "`].")]
+            pub fn $method<C: ?Sized>(
+                &mut self,
+                machine: &mut M,
+                target: impl Into<M::Target>,
+                context: &mut C,
+            ) -> Outcome<M>
+            where
+                M: Drive<C>,
+            {
+                if self.0.is_none() {
+                    return machine.$method(target, context);
+                }
+                self.__request(machine, Manner::$manner, target.into(), context)
+            }
+        )*}
+    };
+}
+
+requests!(try_set: Set, try_reset: Reset, try_cancel: Cancel, force_set: Force);
