@@ -6,12 +6,16 @@
 use multistate_tests::repository::{path, read};
 
 /// Each file, and the folder that has a copy of it.
-const COPIES: [(&str, &str); 9] = [
+const COPIES: [(&str, &str); 13] = [
     ("docs/machines.md", "runtime/src/doc"),
     ("docs/order.md", "runtime/src/doc"),
     ("docs/states.md", "runtime/src/doc"),
     ("LICENSE-APACHE", "macros"),
     ("LICENSE-APACHE", "runtime"),
+    ("LICENSE-APACHE", "tools/bevy"),
+    ("LICENSE-MIT", "tools/bevy"),
+    ("LICENSE-APACHE", "tools/inspect"),
+    ("LICENSE-MIT", "tools/inspect"),
     ("LICENSE-APACHE", "tools/check"),
     ("LICENSE-MIT", "tools/check"),
     ("LICENSE-MIT", "macros"),

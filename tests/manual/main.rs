@@ -22,7 +22,12 @@ fn pages() -> Vec<String> {
 
 #[test]
 fn every_page_with_rust_in_it_is_compiled() {
-    let includers = ["tests/support/lib.rs", "runtime/src/lib.rs", "tools/inspect/src/lib.rs"];
+    let includers = [
+        "tests/support/lib.rs",
+        "runtime/src/lib.rs",
+        "tools/inspect/src/lib.rs",
+        "tools/bevy/src/lib.rs",
+    ];
     let includers = includers.map(|file| read(&path(file))).concat();
     let with_rust: Vec<_> =
         pages().into_iter().filter(|page| !blocks(page, "rust").is_empty()).collect();

@@ -32,6 +32,7 @@ impl<M: for<'guard, 'shared> Drive<Ctx<'guard, 'shared>>> MachineContext<M> for 
     type Components = (&'static mut Position, &'static mut Stamina);
     type Shared = (Res<'static, Intruder>, Res<'static, Time>);
 
+    #[inline]
     fn lend(
         (position, stamina): QueryItem<Self::Components>,
         (intruder, time): &SystemParamItem<Self::Shared>,

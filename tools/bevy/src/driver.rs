@@ -1,25 +1,16 @@
 //! Calls one entity's machine, through its recorder if it has one, and marks it as changed only if
 //! its state changed.
 
+use std::cell::Cell;
+
 use bevy_ecs::prelude::*;
 use bevy_ecs::query::QueryData;
-#[cfg(feature = "inspect")]
-use multistate::__tools::Same;
-use multistate::__tools::{self as tools, Manner};
+use multistate::__tools::{self as tools, Manner, Note};
 use multistate::{Change, Drive, Machine};
 
 use crate::MachineComponent;
 #[cfg(feature = "inspect")]
 use crate::inspect::Recorded;
-
-#[derive(QueryData)]
-#[query_data(mutable)]
-pub(crate) struct Driver<M: MachineComponent> {
-    pub(crate) entity: Entity,
-    pub(crate) machine: &'static mut M,
-    #[cfg(feature = "inspect")]
-    recorded: Option<&'static mut Recorded<M>>,
-}
 
 /// What can be asked of a machine between ticks.
 pub(crate) enum Order<M: Machine> {
@@ -29,86 +20,82 @@ pub(crate) enum Order<M: Machine> {
     Stop,
 }
 
-/// Room for the leaves of a machine and those inside it, kept from one call to the next.
-pub(crate) type Leaves = Vec<&'static str>;
+/// Whose state a call changed.
+pub(crate) enum Moved<M: Machine> {
+    Itself(Change<M>),
+    /// Only that of an inner machine.
+    Inside,
+}
 
-impl<M: MachineComponent> DriverItem<'_, '_, M> {
+impl<M: Machine> Moved<M> {
     #[inline]
-    pub(crate) fn tick<C: ?Sized>(&mut self, step: u32, context: &mut C) -> Option<Change<M>>
-    where
-        M: Drive<C>,
-    {
-        let machine = self.machine.bypass_change_detection();
-        #[cfg(feature = "inspect")]
-        if let Some(recorded) = &mut self.recorded {
-            return recorded.0.tick_by(machine, step, context);
-        }
-        machine.tick_by(step, context)
-    }
-
-    pub(crate) fn obey<C: ?Sized>(&mut self, order: Order<M>, context: &mut C) -> Option<Change<M>>
-    where
-        M: Drive<C>,
-    {
-        let machine = self.machine.bypass_change_detection();
-        #[cfg(feature = "inspect")]
-        if let Some(recorded) = &mut self.recorded {
-            let recorder = &mut recorded.0;
-            return match order {
-                Order::Start => Some(recorder.start(machine, context)),
-                Order::Event(event) => recorder.handle(machine, event.same(), context).change(),
-                Order::Request(manner, target) => {
-                    recorder.__request(machine, manner, target, context).change()
-                }
-                Order::Stop => {
-                    recorder.__stop(machine, context);
-                    None
-                }
-            };
-        }
-        match order {
-            Order::Start => Some(multistate::start(machine, context)),
-            Order::Event(event) => machine.handle(event, context).change(),
-            Order::Request(manner, target) => {
-                tools::request(machine, manner, target, context, &|_| ()).change()
-            }
-            Order::Stop => {
-                tools::stop(machine, context, &|_| ());
-                None
-            }
-        }
-    }
-
-    /// Makes a call, and says whether it changed the state of the machine or of one inside it.
-    #[inline]
-    pub(crate) fn detect_change(
-        &mut self,
-        before: &mut Leaves,
-        call: impl FnOnce(&mut Self) -> Option<Change<M>>,
-    ) -> Option<Moved<M>> {
-        if const { has_inner_machines::<M>() } {
-            before.clear();
-            tools::survey(&*self.machine, &mut |survey| before.push(survey.current));
-        }
-        let moved = match call(self) {
-            Some(change) => Moved::Itself(change),
-            None if const { has_inner_machines::<M>() } && !self.stands_in(before) => Moved::Inside,
-            None => return None,
-        };
-        self.machine.set_changed();
-        Some(moved)
-    }
-
-    fn stands_in(&self, leaves: &Leaves) -> bool {
-        let (mut leaves, mut is_same) = (leaves.iter(), true);
-        tools::survey(&*self.machine, &mut |it| is_same &= leaves.next() == Some(&it.current));
-        is_same
+    pub(crate) fn of(change: Option<Change<M>>, has_any_changed: bool) -> Option<Self> {
+        change.map(Self::Itself).or(has_any_changed.then_some(Self::Inside))
     }
 }
 
-pub(crate) enum Moved<M: Machine> {
-    Itself(Change<M>),
-    Inside,
+#[derive(QueryData)]
+#[query_data(mutable)]
+pub(crate) struct Driver<M: MachineComponent> {
+    pub(crate) entity: Entity,
+    machine: &'static mut M,
+    #[cfg(feature = "inspect")]
+    recorded: Option<&'static mut Recorded<M>>,
+}
+
+impl<M: MachineComponent> DriverItem<'_, '_, M> {
+    #[inline]
+    pub(crate) fn tick<C: ?Sized>(&mut self, step: u32, context: &mut C) -> Option<Moved<M>>
+    where
+        M: Drive<C>,
+    {
+        let machine = self.machine.bypass_change_detection();
+        #[cfg(feature = "inspect")]
+        if let Some(recorded) = &mut self.recorded {
+            return recorded.tick(machine, step, context).inspect(|_| self.machine.set_changed());
+        }
+        let moved = if const { has_inner_machines::<M>() } {
+            listen(|listener| tools::tick(machine, step, context, listener))
+        } else {
+            machine.tick_by(step, context).map(Moved::Itself)
+        };
+        moved.inspect(|_| self.machine.set_changed())
+    }
+
+    pub(crate) fn obey<C: ?Sized>(&mut self, order: Order<M>, context: &mut C) -> Option<Moved<M>>
+    where
+        M: Drive<C>,
+    {
+        let machine = self.machine.bypass_change_detection();
+        #[cfg(feature = "inspect")]
+        if let Some(recorded) = &mut self.recorded {
+            return recorded.obey(machine, order, context).inspect(|_| self.machine.set_changed());
+        }
+        let moved = listen(|listener| match order {
+            Order::Start => Some(tools::start(machine, context, listener)),
+            Order::Event(event) => tools::handle(machine, event, context, listener).change(),
+            Order::Request(manner, target) => {
+                tools::request(machine, manner, target, context, listener).change()
+            }
+            Order::Stop => {
+                tools::stop(machine, context, listener);
+                None
+            }
+        });
+        moved.inspect(|_| self.machine.set_changed())
+    }
+}
+
+/// A call returns only the outer machine's change, but its notes also tell of the inner ones'.
+#[inline]
+fn listen<M: Machine>(call: impl FnOnce(&dyn Fn(Note)) -> Option<Change<M>>) -> Option<Moved<M>> {
+    let has_any_changed = Cell::new(false);
+    let change = call(&|note| {
+        if let Note::Changed { .. } = note {
+            has_any_changed.set(true);
+        }
+    });
+    Moved::of(change, has_any_changed.get())
 }
 
 const fn has_inner_machines<M: Machine>() -> bool {

@@ -2,6 +2,7 @@
 
 use std::marker::PhantomData;
 
+use bevy_ecs::component::Components;
 use bevy_ecs::entity_disabling::Disabled;
 use bevy_ecs::lifecycle::Discard;
 use bevy_ecs::prelude::*;
@@ -86,12 +87,26 @@ pub(crate) fn on_insert<M: MachineComponent>(
     }
 }
 
-/// The machines that could not start when they were inserted.
+/// `insert_if_new` keeps a machine that is running, so the rest of that `Fresh` must not restart it.
+pub(crate) fn on_insert_unstarted<M: MachineComponent>(
+    insert: On<Insert, Unstarted<M>>,
+    components: &Components,
+    unstarted: Query<&Unstarted<M>, Allow<Disabled>>,
+    mut commands: Commands,
+) {
+    let inserted = insert.trigger().components;
+    let came_with_machine = components.component_id::<M>().is_some_and(|id| inserted.contains(&id));
+    if !came_with_machine && unstarted.get(insert.entity).is_ok_and(|it| it.is_whole) {
+        commands.entity(insert.entity).try_remove::<Unstarted<M>>();
+    }
+}
+
+/// A machine that could not start when it was inserted.
 #[derive(Event)]
 pub(crate) struct Overdue<M: MachineComponent>(Entity, PhantomData<fn() -> M>);
 
 pub(crate) fn find_overdue<M: MachineComponent>(
-    unstarted: Query<Entity, With<Unstarted<M>>>,
+    unstarted: Query<Entity, (With<M>, With<Unstarted<M>>)>,
     mut commands: Commands,
 ) {
     let mut entities: Vec<_> = unstarted.iter().collect();
@@ -118,7 +133,7 @@ type Running<'w, 's, M> = Query<'w, 's, &'static M, (Without<Unstarted<M>>, Allo
 /// Stops a machine that is despawned, removed, or replaced by a fresh one.
 pub(crate) fn on_discard<M: MachineComponent, C: MachineContext<M> + 'static>(
     discard: On<Discard, M>,
-    components: &bevy_ecs::component::Components,
+    components: &Components,
     mut access: ParamSet<(Running<M>, Machines<M, C>)>,
 ) {
     let will_have = |id: Option<_>| {

@@ -67,7 +67,8 @@ impl<M: MachineComponent> Newsdesk<'_, '_, M> {
     pub(crate) fn post_in_entity_order(&mut self, news: impl IntoIterator<Item = News<M>>) {
         let all = &mut self.untold.news;
         let earlier = all.len();
-        all.extend(news);
+        // A query is faster in `for_each` than in `extend`.
+        news.into_iter().for_each(|news| all.push(news));
         if all.len() > earlier {
             all[earlier..].sort_unstable_by_key(|news| news.entity.index_u32());
             self.commands.queue(tell::<M>);

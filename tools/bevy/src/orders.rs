@@ -8,7 +8,7 @@ use bevy_ecs::system::{StaticSystemParam, SystemParam};
 use multistate::Drive;
 
 use crate::context::sealed::Sealed;
-use crate::driver::{Driver, DriverItem, Leaves, Moved, Order};
+use crate::driver::{Driver, DriverItem, Moved, Order};
 use crate::news::{News, Newsdesk};
 use crate::{Call, MachineComponent, MachineContext, Unstarted};
 
@@ -63,7 +63,6 @@ pub(crate) struct Machines<'w, 's, M: MachineComponent, C: MachineContext<M> + '
     callable: Query<'w, 's, Callable<M, C>, Allow<Disabled>>,
     unstarted: Query<'w, 's, (), (With<Unstarted<M>>, Allow<Disabled>)>,
     shared: Option<StaticSystemParam<'w, 's, <C as MachineContext<M>>::Shared>>,
-    leaves: Local<'s, Leaves>,
     pub(crate) desk: Newsdesk<'w, 's, M>,
 }
 
@@ -92,7 +91,7 @@ impl<M: MachineComponent, C: MachineContext<M> + 'static> Machines<'_, '_, M, C>
         let (driver, components) = self.callable.get_mut(entity).or(Err(Idle::Incomplete))?;
         let shared = self.shared.as_deref().ok_or(Idle::Incomplete)?;
         let mut result = Err(Idle::Skipped);
-        let call = Obey { driver, order, leaves: &mut self.leaves, result: &mut result };
+        let call = Obey { driver, order, result: &mut result };
         C::lend(components, shared, call);
         result
     }
@@ -107,7 +106,6 @@ impl<M: MachineComponent, C: MachineContext<M> + 'static> Machines<'_, '_, M, C>
 struct Obey<'a, 'w, 's, M: MachineComponent> {
     driver: DriverItem<'w, 's, M>,
     order: Order<M>,
-    leaves: &'a mut Leaves,
     result: &'a mut Result<Option<Moved<M>>, Idle>,
 }
 
@@ -118,7 +116,6 @@ impl<M: MachineComponent> Call<M> for Obey<'_, '_, '_, M> {
     where
         M: Drive<C>,
     {
-        let order = self.order;
-        *self.result = Ok(self.driver.detect_change(self.leaves, |it| it.obey(order, context)));
+        *self.result = Ok(self.driver.obey(self.order, context));
     }
 }

@@ -74,7 +74,8 @@ impl<M: MachineComponent, C: MachineContext<M>> MachinePlugin<M, C> {
         self
     }
 
-    /// Says what more the [`InspectorPlugin`](crate::InspectorPlugin) records of these machines.
+    /// Says what more the [`InspectorPlugin`](crate::InspectorPlugin) records of these machines. To
+    /// leave them out, return `Recorder::default()`.
     ///
     /// ```
     #[doc = include_str!("door.md")]
@@ -107,6 +108,7 @@ impl<M: MachineComponent, C: MachineContext<M> + 'static> Plugin for MachinePlug
         app.init_resource::<Untold<M>>()
             .insert_resource(Marks(self.marks.as_slice().into()))
             .add_observer(lifecycle::on_insert::<M>)
+            .add_observer(lifecycle::on_insert_unstarted::<M>)
             .add_observer(lifecycle::start_overdue::<M, C>)
             .add_observer(lifecycle::on_discard::<M, C>)
             .add_observer(orders::deliver::<M, C>);

@@ -6,7 +6,7 @@ use bevy_utils::Parallel;
 use multistate::Drive;
 
 use crate::context::sealed::Sealed;
-use crate::driver::{Driver, DriverItem, Leaves};
+use crate::driver::{Driver, DriverItem};
 use crate::news::{News, Newsdesk};
 use crate::{Call, MachineComponent, MachineContext, Unstarted};
 
@@ -19,15 +19,14 @@ pub(crate) fn tick_all<M: MachineComponent, C: MachineContext<M>>(
     mut desk: Newsdesk<M>,
 ) {
     let (shared, news) = (&*shared, &*per_thread);
-    machines.par_iter_mut().for_each_init(Leaves::new, |leaves, (driver, components)| {
-        C::lend(components, shared, Tick { driver, leaves, news });
+    machines.par_iter_mut().for_each(|(driver, components)| {
+        C::lend(components, shared, Tick { driver, news });
     });
     desk.post_in_entity_order(per_thread.iter_mut().flat_map(|news| news.drain(..)));
 }
 
 struct Tick<'a, 'w, 's, M: MachineComponent> {
     driver: DriverItem<'w, 's, M>,
-    leaves: &'a mut Leaves,
     news: &'a Parallel<Vec<News<M>>>,
 }
 
@@ -39,7 +38,7 @@ impl<M: MachineComponent> Call<M> for Tick<'_, '_, '_, M> {
     where
         M: Drive<C>,
     {
-        if let Some(moved) = self.driver.detect_change(self.leaves, |it| it.tick(step, context)) {
+        if let Some(moved) = self.driver.tick(step, context) {
             self.news.borrow_local_mut().push(News::of(self.driver.entity, moved));
         }
     }

@@ -67,6 +67,11 @@ impl Tape {
         story
     }
 
+    /// The story of the line that was ended last.
+    pub(crate) fn latest(&self) -> &Story {
+        &self.story.last
+    }
+
     pub(crate) fn show(&mut self, name: &'static str, value: &dyn Debug) {
         let at = self.shown.iter().position(|(known, _)| *known == name).unwrap_or_else(|| {
             self.shown.push((name, String::new()));

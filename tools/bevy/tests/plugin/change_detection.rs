@@ -1,7 +1,8 @@
 //! What `Changed` means, for a machine and for the components of its context.
 
 use bevy::prelude::*;
-use multistate_bevy::{Fresh, MachineCommands, MachinePlugin};
+use multistate_bevy::multistate_inspect::{Inspector, Recorder};
+use multistate_bevy::{Fresh, InspectorPlugin, MachineCommands, MachinePlugin};
 
 use crate::sentry::*;
 
@@ -36,16 +37,27 @@ fn a_reentry_is_a_change_and_an_ignored_event_is_not() {
 }
 
 #[test]
-fn a_change_of_an_inner_machine_counts() {
-    let mut app = bare_app();
-    app.add_plugins(MachinePlugin::<House>::new());
-    let house = app.world_mut().spawn(Fresh::<House>::default()).id();
-    let changed = changed_in::<House>(&mut app, |app, step| {
-        if step == 4 {
-            app.world_mut().entity_mut(house).handle::<House>(HouseEvent::Pushed);
+fn a_change_of_an_inner_machine_counts_recorded_or_not() {
+    let plugins = [
+        (false, MachinePlugin::<House>::new()),
+        (true, MachinePlugin::new()),
+        (true, MachinePlugin::new().recording(|_| Recorder::default())),
+    ];
+    for (is_inspected, plugin) in plugins {
+        let mut app = bare_app();
+        app.add_plugins(plugin);
+        if is_inspected {
+            app.add_plugins(InspectorPlugin::new(Inspector::new()));
         }
-    });
-    assert_eq!(changed, [4, 6]);
+        let house = app.world_mut().spawn(Fresh::<House>::default()).id();
+        let changed = changed_in::<House>(&mut app, |app, step| {
+            // The second push finds the door open.
+            if let 4 | 5 = step {
+                app.world_mut().entity_mut(house).handle::<House>(HouseEvent::Pushed);
+            }
+        });
+        assert_eq!(changed, [4, 6]);
+    }
 }
 
 #[test]

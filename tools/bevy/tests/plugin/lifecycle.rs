@@ -120,6 +120,17 @@ fn a_fresh_machine_over_a_running_one_stops_it_and_starts() {
 }
 
 #[test]
+fn insert_if_new_starts_a_machine_only_if_there_was_none() {
+    let mut app = app();
+    let sentry = app.world_mut().spawn_empty().id();
+    for expected in [&START[..], &NOTHING] {
+        app.world_mut().entity_mut(sentry).insert_if_new(fresh());
+        app.steps(2);
+        assert_eq!(app.hooks(), expected);
+    }
+}
+
+#[test]
 fn a_saved_cloned_or_restored_machine_goes_on_where_it_stood() {
     let ways: [fn(&mut World, Entity, Sentry) -> Entity; 4] = [
         |world, _, saved| {

@@ -1,4 +1,4 @@
-//! The changes that code asks for.
+//! The changes that code asks for, and what else the Bevy plugin needs.
 
 use std::fmt;
 
@@ -6,7 +6,7 @@ use multistate::__tools::{self as tools, Manner, Note};
 use multistate::{Drive, Machine, Outcome};
 
 use super::Recorder;
-use crate::format::story::Call;
+use crate::format::story::{Call, Step};
 
 /// For `multistate-bevy`, which is pinned to this version. These are not public API.
 #[doc(hidden)]
@@ -39,6 +39,16 @@ impl<M: Machine> Recorder<M> {
         self.record_request(machine, format_args!("stop"), |it, listener| {
             tools::stop(it, context, listener);
         });
+    }
+
+    pub fn __is_recording(&self) -> bool {
+        self.0.is_some()
+    }
+
+    /// Whether the latest call changed the state of the machine, or of one inside it.
+    pub fn __has_any_changed(&self) -> bool {
+        let notes = self.0.as_ref().map_or(&[][..], |link| &link.tape.latest().notes);
+        notes.iter().any(|note| matches!(note, Step::Changed { .. }))
     }
 
     fn record_request<T>(

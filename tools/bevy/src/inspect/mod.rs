@@ -1,18 +1,21 @@
-//! Gives every machine a recorder of `multistate-inspect`.
+//! The plugin that puts every machine in `multistate-inspect`.
+
+mod recorded;
 
 use std::net::SocketAddr;
 
 use bevy_app::{App, FixedLast, Plugin};
 use bevy_ecs::prelude::*;
 use bevy_ecs::schedule::{InternedScheduleLabel, ScheduleLabel};
-use multistate_inspect::{Inspector, Recorder, Server};
+use multistate_inspect::{Inspector, Server};
 
-use crate::{MachineComponent, MachineSystems};
+pub(crate) use self::recorded::{Recorded, Recording, attach, detach};
+use crate::MachineSystems;
 
 /// Records the machines of every [`MachinePlugin`](crate::MachinePlugin), from when each is spawned.
 ///
 /// ```
-#[doc = include_str!("door.md")]
+#[doc = include_str!("../door.md")]
 /// app.add_plugins(InspectorPlugin::serve(0)); // any free port; it prints the page's address
 /// ```
 #[derive(Debug)]
@@ -57,7 +60,7 @@ impl Plugin for InspectorPlugin {
 /// The resource of the [`InspectorPlugin`].
 ///
 /// ```
-#[doc = include_str!("door.md")]
+#[doc = include_str!("../door.md")]
 /// fn save_recording(inspection: Res<Inspection>) -> Result {
 ///     Ok(inspection.inspector().save("fight.html")?)
 /// }
@@ -78,29 +81,4 @@ impl Inspection {
     pub fn address(&self) -> Option<SocketAddr> {
         self.server.as_ref().map(Server::address)
     }
-}
-
-#[derive(Resource)]
-pub(crate) struct Recording<M: MachineComponent>(pub(crate) fn(Recorder<M>) -> Recorder<M>);
-
-#[derive(Component)]
-pub(crate) struct Recorded<M: MachineComponent>(pub(crate) Recorder<M>);
-
-/// A machine that is replaced keeps its recorder, and so its lane of the timeline.
-pub(crate) fn attach<M: MachineComponent>(world: &mut World, entity: Entity) {
-    let (Some(inspection), Ok(found)) =
-        (world.get_resource::<Inspection>(), world.get_entity(entity))
-    else {
-        return;
-    };
-    if !found.contains::<Recorded<M>>() {
-        let name = found.get::<Name>().map_or(M::GRAPH.name(), Name::as_str);
-        let recorder = inspection.inspector.recorder(format!("{name} {entity}"));
-        let recorder = world.resource::<Recording<M>>().0(recorder);
-        world.entity_mut(entity).insert(Recorded(recorder));
-    }
-}
-
-pub(crate) fn detach<M: MachineComponent>(remove: On<Remove, M>, mut commands: Commands) {
-    commands.entity(remove.entity).try_remove::<Recorded<M>>();
 }
