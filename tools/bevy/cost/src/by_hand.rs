@@ -7,6 +7,7 @@ use multistate_bevy::MachineComponent;
 use multistate_bevy_example::{Chasing, Ctx, Guard, GuardStateId, Intruder, Position, Stamina};
 
 type Parts<M> = (&'static mut M, &'static mut Position, &'static mut Stamina);
+type Changes = Vec<(Entity, Change<Guard>)>;
 
 #[derive(EntityEvent)]
 pub(crate) struct Entered {
@@ -34,7 +35,7 @@ pub(crate) fn tick<const MARKS: bool>(
     mut guards: Query<(Entity, Parts<Guard>)>,
     intruder: Res<Intruder>,
     time: Res<Time>,
-    mut per_thread: Local<Parallel<Vec<(Entity, Change<Guard>)>>>,
+    mut per_thread: Local<Parallel<Changes>>,
     mut commands: Commands,
 ) {
     let (intruder, time) = (&*intruder, &*time);
