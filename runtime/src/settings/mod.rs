@@ -80,6 +80,10 @@ pub trait Tunable: Machine<States: Clone + Settings> {
     }
 }
 
+// Only the item `settings;` gives a states struct `Settings`.
+#[diagnostic::do_not_recommend]
+impl<M: Machine<States: Clone + Settings>> Tunable for M {}
+
 /// One setting, as an editor would show it, from [`Tunable::describe_settings`].
 #[derive(Clone, Copy, Debug)]
 pub struct SettingInfo<'a> {

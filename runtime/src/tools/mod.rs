@@ -9,6 +9,8 @@ mod note;
 pub mod parts;
 mod survey;
 
+use core::cell::Cell;
+
 pub use note::{Fate, Guard, Note};
 pub(crate) use survey::survey_inner;
 pub use survey::{Survey, Surveyor, survey};
@@ -27,6 +29,30 @@ pub fn tick<M: Drive<C>, C: ?Sized>(
     listener: &dyn Fn(Note),
 ) -> Option<Change<M>> {
     rules::tick(machine, step, context, listener)
+}
+
+/// `tick_by`, which also says whether this machine or one inside it changed state. Unlike a listener
+/// behind `dyn`, it is inlined.
+#[inline]
+pub fn tick_noting_changes<M: Drive<C>, C: ?Sized>(
+    machine: &mut M,
+    step: u32,
+    context: &mut C,
+) -> (Option<Change<M>>, bool) {
+    let has_any_changed = Cell::new(false);
+    (rules::tick(machine, step, context, AnyChange(&has_any_changed)), has_any_changed.get())
+}
+
+#[derive(Clone, Copy)]
+struct AnyChange<'a>(&'a Cell<bool>);
+
+impl rules::Listener for AnyChange<'_> {
+    #[inline(always)]
+    fn hear(self, note: Note) {
+        if let Note::Changed { .. } = note {
+            self.0.set(true);
+        }
+    }
 }
 
 pub fn handle<'e, M: Drive<C>, C: ?Sized>(

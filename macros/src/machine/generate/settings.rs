@@ -32,8 +32,7 @@ pub(super) fn all(plan: &Plan) -> TokenStream {
         &code!(__ms::Settings for),
         &types.states.ty,
     );
-    let tunable = plan.machine_impl(&code!(__ms::Tunable for), &tunable_bounds(plan));
-    code!(#header { #items } #tunable {})
+    code!(#header { #items })
 }
 
 /// What a generic machine's parameters need for it to be `Tunable`.

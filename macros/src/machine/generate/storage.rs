@@ -30,7 +30,7 @@ fn storage(plan: &Plan) -> TokenStream {
         (&types.id, &types.states.ty, &types.events.ty, event_lifetime());
     let header = plan.machine_impl(&code!(__ms::Storage<#id, #states> for), &Generics::default());
     let inside = plan.inside_field();
-    let position = plan.wrapped(code!(position));
+    let position = inside.as_ref().map(|_| plan.wrapped(code!(position))).into_iter();
     let (slots, empty, kept) = match slots_type(plan, &code!(__ms)) {
         Some(slots) => {
             let empty = plan.wrapped(code!(__ms::Slots::EMPTY));
@@ -55,7 +55,7 @@ fn storage(plan: &Plan) -> TokenStream {
             type ContextUse = __ms::#context_use;
 
             fn assemble(states: #states, position: __ms::PositionOf<Self>) -> Self {
-                Self { states, position: #position, #empty #marker }
+                Self { states, position #(: #position)*, #empty #marker }
             }
 
             #[inline(always)]
