@@ -17,6 +17,7 @@ const _: () = {
         type Extras = ();
     }
     impl PlayerStates {
+        #[inline]
         fn __on_jump_pressed<__L: __ms::Listener>(
             &mut self,
             __turn: &mut __ms::Turn<'_, Player, __L>,
@@ -24,6 +25,7 @@ const _: () = {
         ) {
             __ms::change(__turn, 0, __ms::Set, PlayerTarget::Jump, self, __context, ());
         }
+        #[inline]
         fn __on_hit<__L: __ms::Listener>(
             &mut self,
             __turn: &mut __ms::Turn<'_, Player, __L>,
@@ -62,6 +64,7 @@ const _: () = {
             let _ = push;
             hero.at_wall = false;
         }
+        #[inline]
         fn __on_tick<__L: __ms::Listener>(
             &mut self,
             __turn: &mut __ms::Turn<'_, Player, __L>,
@@ -447,6 +450,7 @@ const _: () = {
             <WallJump as __ms::Hooks<Hero, Player>>::LISTED,
             <AirJump as __ms::Hooks<Hero, Player>>::LISTED,
         ];
+        #[inline]
         fn ask_state<const __H: __ms::u16>(
             states: &PlayerStates,
             state: __ms::usize,
@@ -481,6 +485,7 @@ const _: () = {
                 _ => true,
             }
         }
+        #[inline]
         fn run_state<const __H: __ms::u16>(
             states: &mut PlayerStates,
             state: __ms::usize,
@@ -515,6 +520,7 @@ const _: () = {
                 _ => false,
             }
         }
+        #[inline]
         fn route_event<__L: __ms::Listener>(
             states: &mut PlayerStates,
             turn: &mut __ms::Turn<'_, Self, __L>,
@@ -529,6 +535,7 @@ const _: () = {
                 PlayerEvent::Hit(__0) => states.__on_hit(turn, context, __0),
             }
         }
+        #[inline]
         fn route_kept_event<__L: __ms::Listener>(
             states: &mut PlayerStates,
             turn: &mut __ms::Turn<'_, Self, __L>,
@@ -581,6 +588,7 @@ const _: () = {
         fn validate_states(states: &mut PlayerStates) {
             states.validate();
         }
+        #[inline]
         fn reading_of_leaf<__R: __ms::Reading>(
             states: &PlayerStates,
             leaf: __ms::usize,
