@@ -6,11 +6,13 @@ use bevy::prelude::*;
 use multistate::Drive;
 use multistate_bevy::{Call, MachineContext};
 
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Component, Reflect, Clone, Copy, Debug, Default, PartialEq)]
+#[reflect(Component)]
 pub struct Position(pub Vec2);
 
 /// How many more seconds a guard can run for.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Component, Reflect, Clone, Copy, Debug, Default, PartialEq)]
+#[reflect(Component)]
 pub struct Stamina(pub f32);
 
 #[derive(Resource, Default)]

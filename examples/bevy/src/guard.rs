@@ -8,7 +8,8 @@ use crate::{Ctx, Position, Stamina};
 
 multistate::state_machine! {
     /// What a guard is doing.
-    #[derive(Component, Clone, Debug, PartialEq)]
+    #[derive(Component, Reflect, Clone, Debug, PartialEq)]
+    #[reflect(Component)]
     #[require(Position, Stamina)]
     pub machine Guard(ctx: Ctx<'_, '_>) {
         #[derive(Default)]

@@ -1,12 +1,12 @@
 //! What a guard can be doing, each with its own rules. Units are metres and seconds.
 
-use bevy::math::Vec2;
+use bevy::prelude::*;
 use multistate::CharacterState;
 
 use crate::Ctx;
 
 /// Walks back to its post, and stands there. Always willing.
-#[derive(CharacterState, Clone, Debug, PartialEq)]
+#[derive(CharacterState, Reflect, Clone, Debug, PartialEq)]
 #[state(context = Ctx<'_, '_>, update)]
 pub struct HoldPost {
     pub post: Vec2,
@@ -21,7 +21,7 @@ impl HoldPost {
 }
 
 /// Runs at the intruder.
-#[derive(CharacterState, Clone, Debug, PartialEq)]
+#[derive(CharacterState, Reflect, Clone, Debug, PartialEq)]
 #[state(context = Ctx<'_, '_>, can_enter, can_stay, update)]
 pub struct Chase {
     #[state(default = 15.0, range = 0.0..)]
@@ -47,7 +47,7 @@ impl Chase {
 }
 
 /// Gets all its breath back, once it has none.
-#[derive(CharacterState, Clone, Debug, PartialEq)]
+#[derive(CharacterState, Reflect, Clone, Debug, PartialEq)]
 #[state(context = Ctx<'_, '_>, can_enter, can_stay, update)]
 pub struct Rest {
     #[state(default = 1.0, range = 0.0..)]
@@ -69,7 +69,7 @@ impl Rest {
 }
 
 /// Can do nothing for a while.
-#[derive(CharacterState, Clone, Debug, Default, PartialEq)]
+#[derive(CharacterState, Reflect, Clone, Debug, Default, PartialEq)]
 #[state(can_exit(never))]
 pub struct Stunned {
     pub ticks: u32,
