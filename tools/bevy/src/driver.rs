@@ -55,7 +55,8 @@ impl<M: MachineComponent> DriverItem<'_, '_, M> {
             return recorded.tick(machine, step, context).inspect(|_| self.machine.set_changed());
         }
         let moved = if const { has_inner_machines::<M>() } {
-            listen(|listener| tools::tick(machine, step, context, listener))
+            let (change, has_any_changed) = tools::tick_noting_changes(machine, step, context);
+            Moved::of(change, has_any_changed)
         } else {
             machine.tick_by(step, context).map(Moved::Itself)
         };
@@ -87,7 +88,6 @@ impl<M: MachineComponent> DriverItem<'_, '_, M> {
 }
 
 /// A call returns only the outer machine's change, but its notes also tell of the inner ones'.
-#[inline]
 fn listen<M: Machine>(call: impl FnOnce(&dyn Fn(Note)) -> Option<Change<M>>) -> Option<Moved<M>> {
     let has_any_changed = Cell::new(false);
     let change = call(&|note| {
