@@ -55,7 +55,7 @@ pub trait Target: Id + From<Self::StateId> {
     /// The machine's leaves.
     type StateId: Id;
 
-    /// The candidates, in the order in which they are tried. A leaf has one: itself.
+    /// The candidates, in the written order. A leaf has one: itself.
     fn members(self) -> &'static [Self::StateId];
 }
 

@@ -89,7 +89,7 @@ pub mod __tools;
 
 pub use change::Change;
 pub use drive::{Drive, start};
-pub use explanation::{Candidate, EventExplanation, Explanation, Verdict, explain_event};
+pub use explanation::{Candidate, EventExplanation, Explanation, Figure, Verdict, explain_event};
 pub use graph::{
     ArmAction, ArmInfo, BufferInfo, Graph, MachineInfo, MultiInfo, MultiKind, Restart, StateInfo,
 };

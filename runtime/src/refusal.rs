@@ -1,9 +1,10 @@
 use core::error::Error;
 use core::fmt::{self, Display};
 
+use crate::__private::multi_at;
 use crate::id::CommaList;
 use crate::value::impl_plain_value;
-use crate::{Machine, Target};
+use crate::{Id, Machine, Target};
 
 /// Why a machine stayed where it was. For each candidate's verdict, call
 /// [`explain`](crate::Drive::explain).
@@ -49,8 +50,10 @@ impl<M: Machine> Display for Refusal<M> {
             Cause::NoMember => write!(f, "cannot enter any member of {target} from {current}")?,
             Cause::NeedsData => write!(f, "only an arm can enter {target}, which holds data")?,
         }
-        if crate::__private::is_multi(target) {
-            write!(f, " (tried {})", CommaList(target.members()))?;
+        if let Some(multi) = multi_at::<M::StateId>(target.index()) {
+            // A member that its figure takes out is never tried.
+            let lead = if multi.entries.is_empty() { "tried" } else { "its candidates are" };
+            write!(f, " ({lead} {})", CommaList(target.members()))?;
         }
         Ok(())
     }

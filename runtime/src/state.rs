@@ -37,7 +37,7 @@ pub trait CharacterState {
 
 impl CharacterState for () {}
 
-/// What an `update` hook may return to say whether its state is done.
+/// What an `update` hook may return to say whether its state has finished.
 ///
 /// ```
 /// use multistate::{CharacterState, Flow};

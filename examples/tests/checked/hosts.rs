@@ -40,7 +40,7 @@ fn enemies() {
     let goblin = enemy::<Goblin, Nerves>(|nerves| &mut nerves.duel).events([GoblinEvent::Parried]);
     let goblin = goblin.vary("the others leave or return", |nerves| nerves.is_alone ^= true);
     // All of its times are even.
-    assert_sound(goblin.step(2).run());
+    assert_sound(goblin.tick_step(2).run());
 }
 
 #[test]

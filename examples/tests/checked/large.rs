@@ -14,7 +14,7 @@ fn boss() {
         .vary("the player runs or returns", |arena| arena.distance = 10 - arena.distance)
         .key(|boss, arena| (format!("{boss:?}"), arena.health, arena.distance));
     assert_sound(explorer.walk(0, 40, 500));
-    assert_sound(explorer.step(60).run());
+    assert_sound(explorer.tick_step(60).run());
 }
 
 #[test]
@@ -29,7 +29,7 @@ fn frame_data() {
         .key(|hero, stage| (format!("{hero:?}"), stage.attack_is_held))
         .horizon(60);
     assert_sound(explorer.walk(0, 200, 1_000));
-    explorer.step(15).run().assert_ok();
+    explorer.tick_step(15).run().assert_ok();
 }
 
 #[test]

@@ -16,7 +16,7 @@ fn connection() {
     use crate::connection::{Connection, ConnectionEvent, ConnectionStates, Link};
     let mut link = Link::default();
     let connection = Connection::new(ConnectionStates::default(), &mut link);
-    assert_sound(explore(connection, link).events([ConnectionEvent::Packet]).step(50).run());
+    assert_sound(explore(connection, link).events([ConnectionEvent::Packet]).tick_step(50).run());
 }
 
 #[test]

@@ -1,11 +1,8 @@
 //! The mistakes in a state's options that show without its types.
 
-use syn::Lit;
-
 use super::model::{Field, Range, State};
 use crate::emit::code;
 use crate::errors::Errors;
-use crate::syntax::Expression;
 
 pub(super) fn state(state: &State, errors: &mut Errors) {
     priority_is_an_integer(state, errors);
@@ -19,8 +16,7 @@ pub(super) fn state(state: &State, errors: &mut Errors) {
 /// The cast to `i32` would cut a fraction off without a word.
 fn priority_is_an_integer(state: &State, errors: &mut Errors) {
     if let Some(priority) = &state.priority
-        && let Some((_, literal)) = &priority.literal
-        && !matches!(literal, Lit::Int(integer) if !integer.suffix().starts_with('f'))
+        && priority.is_other_than_an_integer()
     {
         errors
             .over(priority, "a priority is an `i32`; write an integer or a fieldless enum's value");
@@ -45,23 +41,11 @@ fn setting_has_a_name(field: &Field, errors: &mut Errors) {
 
 fn range_is_in_order(field: &Field, errors: &mut Errors) {
     if let Some(Range::Written { lower: Some(lower), upper: Some(upper) }) = &field.range
-        && let (Some(low), Some(high)) = (number(lower), number(upper))
+        && let (Some(low), Some(high)) = (lower.number(), upper.number())
         && low > high
     {
         let (from, to) = (&upper.text, &lower.text);
         let message = format!("the ends of this range are swapped; write `{from}..={to}`");
         errors.over(code!(#lower #upper), message);
     }
-}
-
-fn number(expression: &Expression) -> Option<f64> {
-    let (sign, literal) = expression.literal.as_ref()?;
-    let size: f64 = match literal {
-        Lit::Int(literal) => literal.base10_parse().ok()?,
-        Lit::Float(literal) => literal.base10_parse().ok()?,
-        Lit::Byte(literal) => literal.value().into(),
-        Lit::Char(literal) => u32::from(literal.value()).into(),
-        _ => return None,
-    };
-    Some(sign * size)
 }

@@ -55,19 +55,25 @@ const ALWAYS: &[Row] = &[
     ("at", Kind::At, "Validates the states and stands in `target`, with no guard, hook or `observe`."),
     ("handle", Kind::Handle, "Runs the first arm of the event that matches."),
     ("tick", Kind::Tick, "`tick_by` one unit of time."),
-    ("tick_by", Kind::TickBy, "Advances time by `step`, makes at most one change, then updates the current state."),
+    ("tick_by", Kind::TickBy, "Advances time by `step`, makes at most one change, then updates \
+                               the current state."),
     ("try_set", Kind::Request, "Enters the target if the guards agree, unless it is already current."),
-    ("try_reset", Kind::Request, "Enters the target if the guards agree, even if it is already current."),
-    ("try_cancel", Kind::Request, "Enters the target if its entry guards agree. Exit guards are not asked."),
-    ("force_set", Kind::Request, "Enters a leaf with no guard asked, or the first willing member of a multi."),
+    ("try_reset", Kind::Request, "Enters the target if the guards agree, even if it is \
+                                  already current."),
+    ("try_cancel", Kind::Request, "Enters the target if its entry guards agree. Exit guards \
+                                   are not asked."),
+    ("force_set", Kind::Request, "Enters a leaf with no guard asked, or the first willing member \
+                                  of a multi."),
     ("can_set", Kind::CanSet, "The leaf that `try_reset` would enter."),
     ("explain", Kind::Explain, "Asks the same guards as `can_set`, and reports on every candidate."),
     ("try_set_any", Kind::RequestAny, "`try_set` on each target, up to the first that is not refused."),
-    ("try_reset_any", Kind::RequestAny, "`try_reset` on each target, up to the first that is not refused."),
+    ("try_reset_any", Kind::RequestAny, "`try_reset` on each target, up to the first that is \
+                                         not refused."),
     ("can_set_any", Kind::CanSetAny, "`can_set` on each target, up to the first that is not refused."),
     ("current", Kind::Current, "The current leaf."),
     ("watching", Kind::Watching, "The auto multi that chooses again each tick, if any."),
-    ("is_finished", Kind::IsFinished, "Whether the current state has finished, and will give way in the next tick."),
+    ("is_finished", Kind::IsFinished, "Whether the current state has finished, and will give way \
+                                       in the next tick."),
     ("states", Kind::States, "Every state, current or not."),
     ("states_mut", Kind::StatesMut, "Every state. Call their `validate()` after editing settings."),
     ("priority", Kind::Priority, "The priority of the current leaf."),
@@ -89,17 +95,22 @@ const BY_FEATURE: &[(IsUsed, &[Row])] = &[
         ("cooldowns_mut", Kind::CooldownsMut, "The same, to refund or lengthen one."),
     ]),
     (|machine| machine.has_multi(MultiKind::Sequence), &[
-        ("following", Kind::Following, "The sequence that the current leaf is a step of, if one is being followed."),
+        ("following", Kind::Following, "The sequence that the current leaf is a step of, if one \
+                                        is being followed."),
     ]),
     (|machine| machine.has_multi(MultiKind::Random) || machine.runs().next().is_some(), &[
-        ("seed", Kind::Seed, "Sets the dice of random multis, and those of each inner machine, differently."),
+        ("seed", Kind::Seed, "Sets the dice of random multis, and those of each inner machine, \
+                              differently."),
     ]),
     (Machine::can_be_done, &[
-        ("is_done", Kind::IsDone, "Whether an arm has said `done`, and nothing has changed the state since."),
+        ("is_done", Kind::IsDone, "Whether an arm has said `done`, and nothing has changed the \
+                                   state since."),
     ]),
     (|machine| machine.settings.is_some() && cfg!(feature = "serde"), &[
-        ("settings", Kind::Settings, "Each state's settings under its field's name, for serde to write."),
-        ("retune", Kind::Retune, "Sets the settings that it reads, and validates. After an error nothing has changed."),
+        ("settings", Kind::Settings, "Each state's settings under its field's name, for \
+                                      serde to write."),
+        ("retune", Kind::Retune, "Sets the settings that it reads, and validates. After an error \
+                                  nothing has changed."),
         ("describe_settings", Kind::DescribeSettings, "Visits each setting, with its doc comment and its range."),
     ]),
 ];

@@ -201,7 +201,7 @@ pub(super) struct Multi {
     /// Those, and the later steps of sequences.
     pub(super) leaves: LeafSet,
     /// The first auto multi or sequence that it is or has in it, at any depth.
-    pub(super) outlasting: Option<MultiIndex>,
+    pub(super) first_auto_or_sequence: Option<MultiIndex>,
 }
 
 pub(super) struct Member {

@@ -1,20 +1,16 @@
-//! A user's expression or block. Its tokens pass through, so rustc reports what is wrong in them.
+//! A user's expression. Its tokens pass through, so rustc reports what is wrong in them.
 
-use proc_macro2::{Delimiter, Ident, Spacing, Span, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, Ident, Span, TokenStream, TokenTree};
 use quote::{ToTokens, quote_spanned};
-use syn::buffer::Cursor;
 use syn::parse::ParseStream;
-use syn::{Error, Expr, Lit, Result, Token, token};
+use syn::{Error, Expr, Lit, Result};
 
+use super::extent::{self, Ending};
 use super::fragments::{for_method, parenthesized};
-use super::outline::{leading_expression, whole_expression};
+use super::outline::whole_expression;
 use super::spacing::as_written;
 use super::words::{is_group, is_punct, is_word, unwrapped};
-use crate::emit::{braces, code, located_at};
-
-/// The most commas outside brackets in one expression. They part generic arguments, or a closure's
-/// parameters.
-const MAX_COMMAS: usize = 64;
+use crate::emit::{braces, located_at};
 
 #[derive(Clone)]
 pub(crate) struct Expression {
@@ -35,14 +31,6 @@ pub(crate) struct Expression {
     has_let: bool,
 }
 
-/// What ends an expression, besides a `,` and a `;`.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Ending {
-    Comma,
-    /// `=>`, or the `->` that is often typed for it.
-    Arrow,
-}
-
 impl Expression {
     /// Reads a non-empty expression. `what` names it in the error if there is none.
     pub(crate) fn parse(input: ParseStream, ending: Ending, what: &str) -> Result<Self> {
@@ -51,7 +39,7 @@ impl Expression {
 
     /// The tokens of the expression that comes next.
     pub(crate) fn peek(input: ParseStream, ending: Ending, what: &str) -> Result<Vec<TokenTree>> {
-        let trees = valid(input.cursor()).unwrap_or_else(|| half_typed(input.cursor(), ending));
+        let trees = extent::of_expression(input.cursor(), ending);
         if trees.is_empty() {
             return Err(Error::new(input.span(), format!("expected {what}")));
         }
@@ -127,6 +115,26 @@ impl Expression {
         }
     }
 
+    /// Whether it is a literal of some other kind than an integer.
+    pub(crate) fn is_other_than_an_integer(&self) -> bool {
+        self.literal.as_ref().is_some_and(|(_, literal)| {
+            !matches!(literal, Lit::Int(integer) if !integer.suffix().starts_with('f'))
+        })
+    }
+
+    /// Its value, if it is a literal that can be compared as a number.
+    pub(crate) fn number(&self) -> Option<f64> {
+        let (sign, literal) = self.literal.as_ref()?;
+        let size: f64 = match literal {
+            Lit::Int(literal) => literal.base10_parse().ok()?,
+            Lit::Float(literal) => literal.base10_parse().ok()?,
+            Lit::Byte(literal) => literal.value().into(),
+            Lit::Char(literal) => u32::from(literal.value()).into(),
+            _ => return None,
+        };
+        Some(sign * size)
+    }
+
     /// Whether it is an integer literal that is fine as a `u32`.
     pub(crate) fn is_plain_time(&self) -> bool {
         self.literal.is_some() && self.text.parse::<u32>().is_ok()
@@ -137,54 +145,6 @@ impl ToTokens for Expression {
     fn to_tokens(&self, tokens: &mut TokenStream) {
         self.written.to_tokens(tokens);
     }
-}
-
-/// Offers syn the tokens up to each comma in turn, so that a long list is not read again for each of
-/// its entries.
-fn valid(mut cursor: Cursor) -> Option<Vec<TokenTree>> {
-    let mut trees = Vec::new();
-    for _ in 0..MAX_COMMAS {
-        while !starts_with(cursor, &[",", ";", "=>"])
-            && let Some((tree, rest)) = cursor.token_tree()
-        {
-            trees.push(tree);
-            cursor = rest;
-        }
-        if let Some((_, length)) = leading_expression(&trees) {
-            trees.truncate(length);
-            return Some(trees);
-        }
-        let (comma, rest) = cursor.token_tree().filter(|(tree, _)| is_punct(tree, ','))?;
-        trees.push(comma);
-        cursor = rest;
-    }
-    None
-}
-
-/// For what is no expression yet, such as `hero.`: all up to the next separator. rustc reports it,
-/// and an editor can complete it.
-fn half_typed(mut cursor: Cursor, ending: Ending) -> Vec<TokenTree> {
-    let ends: &[_] = if ending == Ending::Arrow { &[",", ";", "=>", "->"] } else { &[",", ";"] };
-    let mut trees = Vec::new();
-    while !starts_with(cursor, ends)
-        && let Some((tree, rest)) = cursor.token_tree()
-    {
-        trees.push(tree);
-        cursor = rest;
-    }
-    trees
-}
-
-fn starts_with(cursor: Cursor, operators: &[&str]) -> bool {
-    let Some((TokenTree::Punct(first), rest)) = cursor.token_tree() else { return false };
-    let second = rest.punct().filter(|_| first.spacing() == Spacing::Joint);
-    operators.iter().any(|operator| {
-        let mut wanted = operator.chars();
-        wanted.next() == Some(first.as_char())
-            && wanted.next().is_none_or(|next| {
-                second.as_ref().is_some_and(|(second, _)| second.as_char() == next)
-            })
-    })
 }
 
 /// Whether it is an expression only after `if`.
@@ -207,48 +167,11 @@ fn may_return(code: &TokenStream) -> bool {
     })
 }
 
-fn calls_self_elapsed(code: &TokenStream) -> bool {
+pub(super) fn calls_self_elapsed(code: &TokenStream) -> bool {
     let trees: Vec<_> = code.clone().into_iter().collect();
     trees.iter().enumerate().any(|(index, tree)| match (tree, &trees[index + 1..]) {
         (TokenTree::Group(group), _) => calls_self_elapsed(&group.stream()),
         (_, [_, method, ..]) => is_word(tree, &["self"]) && is_word(method, &["elapsed"]),
         _ => false,
     })
-}
-
-pub(crate) struct Block {
-    pub(crate) braces: Span,
-    pub(crate) inner_attributes: TokenStream,
-    /// Ready for a method of ours.
-    pub(crate) statements: TokenStream,
-    pub(crate) calls_self_elapsed: bool,
-}
-
-impl Block {
-    pub(crate) fn empty(braces: Span) -> Self {
-        Self { braces, inner_attributes: code!(), statements: code!(), calls_self_elapsed: false }
-    }
-
-    /// Reads a block if one comes next.
-    pub(crate) fn parse(input: ParseStream) -> Result<Option<Self>> {
-        if !input.peek(token::Brace) {
-            return Ok(None);
-        }
-        let content;
-        let braces = syn::braced!(content in input).span.join();
-        let mut inner_attributes = code!();
-        while content.peek(Token![#]) && content.peek2(Token![!]) && content.peek3(token::Bracket) {
-            for _ in 0..3 {
-                inner_attributes.extend([content.parse::<TokenTree>()?]);
-            }
-        }
-        let written: TokenStream = content.parse()?;
-        let calls_self_elapsed = calls_self_elapsed(&written);
-        Ok(Some(Self {
-            braces,
-            inner_attributes,
-            statements: for_method(written),
-            calls_self_elapsed,
-        }))
-    }
 }

@@ -3,7 +3,9 @@
 //! syn decides what is a type or a list of generics, and where an expression ends. The later stages
 //! get each piece as tokens that are ready to be written, beside the facts that they need.
 
+mod block;
 mod expression;
+mod extent;
 mod fragments;
 mod generics;
 mod nesting;
@@ -14,7 +16,9 @@ mod spelling;
 mod types;
 pub(crate) mod words;
 
-pub(crate) use expression::{Block, Ending, Expression};
+pub(crate) use block::Block;
+pub(crate) use expression::Expression;
+pub(crate) use extent::Ending;
 pub(crate) use fragments::unlinted;
 pub(crate) use generics::Generics;
 pub(crate) use nesting::{Extent, check_brackets, check_depth};

@@ -1,12 +1,16 @@
 //! Why a target would be entered or refused, and why an event would do what it does.
 
+mod candidate;
 mod event;
+mod figure;
 mod recorder;
 
 use core::cell::RefCell;
 use core::fmt::{self, Display};
 
+pub use candidate::{Answer, Candidate, Verdict};
 pub use event::{EventExplanation, explain_event};
+pub use figure::Figure;
 use recorder::Recorder;
 
 use crate::__private::{Array, Dispatch, FiguresOf, Layout, multi_at};
@@ -41,52 +45,6 @@ pub struct Explanation<M: Machine> {
 }
 
 impl_plain_value!(Explanation { current, target, result, answers, figures });
-
-/// One line of an [`Explanation`].
-pub struct Candidate<M: Machine> {
-    leaf: M::StateId,
-    answer: Answer,
-}
-
-impl_plain_value!(Candidate { leaf, answer });
-
-/// What became of a [`Candidate`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Verdict {
-    /// No guard refused, so this is the leaf that would be entered.
-    Chosen,
-    /// The current leaf, a parent of it or an inner machine would not be left for this candidate.
-    CannotExit,
-    /// The candidate, or a parent of it, would not be entered.
-    CannotEnter,
-    /// Another candidate was chosen first.
-    NotAsked,
-    /// The cooldown of the candidate, or of a parent of it, has not run out.
-    CoolingDown,
-    /// Its score or weight, or that of the member it is in, is not above 0.
-    NoScore,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[doc(hidden)]
-pub struct Answer {
-    verdict: Verdict,
-    refused_by: Option<&'static str>,
-    refused_in: Option<&'static str>,
-    order: Option<u16>,
-    figure_bits: Option<u32>,
-}
-
-impl Answer {
-    const NOT_ASKED: Self = Self {
-        verdict: Verdict::NotAsked,
-        refused_by: None,
-        refused_in: None,
-        order: None,
-        figure_bits: None,
-    };
-}
 
 impl<M: Machine> Explanation<M> {
     /// Listens in on the search that `can_set` makes, so that the two cannot disagree.
@@ -128,64 +86,32 @@ impl<M: Machine> Explanation<M> {
         })
     }
 
-    /// Each score and weight that was read, in that order: the multi, its member, and the figure.
-    pub fn figures(&self) -> impl Iterator<Item = (M::Target, M::Target, f32)> + Clone + use<M> {
+    /// Each score and weight that was read, in that order.
+    pub fn figures(&self) -> impl Iterator<Item = Figure<M>> + Clone + use<M> {
         let figures = self.figures;
         (0..FiguresOf::<M::StateId>::LENGTH).map_while(move |index| {
             let [multi, member, bits] = figures.map(|column| column.as_slice()[index]);
             let target = |index: u32| M::Target::from_index(index as usize);
-            Some((target(multi)?, target(member)?, f32::from_bits(bits)))
+            Some(Figure { multi: target(multi)?, member: target(member)?, bits })
         })
     }
 
     /// What stands after a candidate's verdict if a figure decided when it was tried.
     fn write_figures(&self, candidate: Candidate<M>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut figures =
-            self.figures().filter(|(_, member, _)| member.members().contains(&candidate.leaf));
+            self.figures().filter(|figure| figure.member.members().contains(&candidate.leaf));
         let mut separator = "  (";
-        figures.try_for_each(|(multi, member, figure)| {
+        figures.try_for_each(|Figure { multi, member, bits }| {
+            let figure = f32::from_bits(bits);
             let kind = multi_at::<M::StateId>(multi.index()).map(|multi| multi.kind);
             let verb = if kind == Some(MultiKind::Best) { "scores" } else { "weighs" };
             write!(f, "{}{member} {verb} {figure}", core::mem::replace(&mut separator, ", "))
         })?;
-        match candidate.order() {
+        match candidate.tried_before() {
             _ if separator != ", " => Ok(()),
             Some(order) => write!(f, "; try {})", order + 1),
             None => f.write_str(")"),
         }
-    }
-}
-
-impl<M: Machine> Candidate<M> {
-    /// The leaf that was considered.
-    pub const fn leaf(&self) -> M::StateId {
-        self.leaf
-    }
-
-    /// What became of it.
-    pub const fn verdict(&self) -> Verdict {
-        self.answer.verdict
-    }
-
-    /// The name of the state whose guard or cooldown said no. It may be a parent, which has no id,
-    /// or a state of an inner machine.
-    pub const fn refused_by(&self) -> Option<&'static str> {
-        self.answer.refused_by
-    }
-
-    /// If that state is an inner machine's, the name under which its own host runs that machine.
-    pub const fn refused_in(&self) -> Option<&'static str> {
-        self.answer.refused_in
-    }
-
-    /// How many candidates were tried before it, if it was tried.
-    pub fn order(&self) -> Option<usize> {
-        self.answer.order.map(usize::from)
-    }
-
-    /// The score or weight of the innermost member that it is in, if one was read.
-    pub fn figure(&self) -> Option<f32> {
-        self.answer.figure_bits.map(f32::from_bits)
     }
 }
 

@@ -66,7 +66,7 @@ impl Graph {
         self.multis
     }
 
-    /// The arms of each event, then those of `on tick`, then those of `on finish`.
+    /// The arms of each event, then those of `on _`, of `on tick` and of `on finish`.
     pub const fn arms(&self) -> &'static [ArmInfo] {
         self.arms
     }

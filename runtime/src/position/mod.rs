@@ -11,7 +11,6 @@ use crate::__private::{
     Summarised, is_multi, leaf_at,
 };
 use crate::Id;
-use crate::rules::has_next_step;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position<I: Layout, D = ()> {
@@ -105,7 +104,7 @@ impl<I: Layout, D: Data> Position<I, D> {
     /// Whether the state has finished, and not merely one step of a sequence that goes on.
     #[inline(always)]
     pub(crate) fn has_given_way(&self) -> bool {
-        self.is_finished() && (const { !I::SUMMARY.has_sequences } || !has_next_step(self.place))
+        self.is_finished() && (const { !I::SUMMARY.has_sequences } || !self.place.has_next_step())
     }
 
     #[inline(always)]

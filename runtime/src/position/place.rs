@@ -1,6 +1,6 @@
 //! A leaf, and one integer with all that goes with it.
 
-use crate::__private::{Bits, Layout, Summarised, leaf_at, multi_at};
+use crate::__private::{Bits, Layout, Summarised, includes, leaf_at, multi_at};
 use crate::{Id, MultiKind};
 
 /// From its lowest bit, a status holds: whether the state has finished; the watching multi; the
@@ -26,6 +26,10 @@ impl<I: Layout> Place<I> {
 
     #[inline(always)]
     pub(crate) fn new(leaf: I, watcher: Option<I::Target>, sequence: Option<I::Target>) -> Self {
+        const {
+            let width = Self::SEQUENCE_SHIFT + Self::SEQUENCE_WIDTH + I::CAN_BE_DONE as u32;
+            assert!(width as usize <= 8 * size_of::<I::Status>(), "the macro chose too few bits");
+        }
         let mut status = 0;
         if let Some(watcher) = watcher {
             status = Self::number(watcher) << 1;
@@ -70,6 +74,14 @@ impl<I: Layout> Place<I> {
     #[inline]
     pub(crate) fn following(self) -> Option<I::Target> {
         Self::multi((self.status.unpack() & Self::SEQUENCE) >> Self::SEQUENCE_SHIFT)
+    }
+
+    /// Whether a sequence is being followed, and the leaf is not in its last step.
+    #[inline(always)]
+    pub(super) fn has_next_step(self) -> bool {
+        let sequence = self.following().and_then(|sequence| multi_at::<I>(sequence.index()));
+        let last = sequence.and_then(|sequence| sequence.entries.last());
+        last.is_some_and(|&last| !includes(last, self.leaf))
     }
 
     /// Whether the multi is watching a state that has not finished.

@@ -3,7 +3,7 @@
 //! Generic code sees these names on every `M: Machine`, so they are longer than a user's would be.
 
 use super::{
-    Call, Chore, Data, HookSet, Layout, Listener, Order, Reading, Slots, Turn, union, union_of,
+    Call, Chore, Command, Data, HookSet, Layout, Listener, Reading, Slots, Turn, union, union_of,
 };
 use crate::__tools::Surveyor;
 use crate::position::Position;
@@ -189,13 +189,13 @@ pub trait Dispatch<C: ?Sized>: Machine {
         true
     }
 
-    /// Calls `obey` on the inner machine with this number, in its own context.
-    fn order_inner_machine<L: Listener>(
+    /// Calls `run_command` on the inner machine with this number, in its own context.
+    fn command_inner_machine<L: Listener>(
         _: &mut Self::States,
         _: &mut DataOf<Self>,
         _: &mut C,
         _number: usize,
-        _: Order,
+        _: Command,
         _: L,
     ) -> bool {
         false

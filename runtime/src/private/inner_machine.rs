@@ -1,6 +1,8 @@
 //! How a host's generated code names an inner machine, so that a wrong type is one error.
 
-use super::{Chore, Dispatch, Layout, Listener, Order, Storage, Surveyor, may_stop, obey, tend};
+use super::{
+    Chore, Command, Dispatch, Layout, Listener, Storage, Surveyor, may_stop, run_command, tend,
+};
 use crate::__tools::survey_inner;
 use crate::{Graph, Machine};
 
@@ -56,7 +58,12 @@ impl<M: Machine> InnerMachine for M {
 )]
 pub trait Takes<C: ?Sized> {
     fn may_stop<L: Listener>(machine: &Self, context: &C, next_priority: i32, listener: L) -> bool;
-    fn obey<L: Listener>(machine: &mut Self, context: &mut C, order: Order, listener: L) -> bool;
+    fn run_command<L: Listener>(
+        machine: &mut Self,
+        context: &mut C,
+        command: Command,
+        listener: L,
+    ) -> bool;
 }
 
 #[diagnostic::do_not_recommend]
@@ -67,8 +74,13 @@ impl<M: Machine + Dispatch<GivenTo<M, C>>, C: ?Sized> Takes<C> for M {
     }
 
     #[inline(always)]
-    fn obey<L: Listener>(machine: &mut M, context: &mut C, order: Order, listener: L) -> bool {
-        obey(machine, ContextUseOf::<M>::lend_mut(context, &mut ()), order, listener)
+    fn run_command<L: Listener>(
+        machine: &mut M,
+        context: &mut C,
+        command: Command,
+        listener: L,
+    ) -> bool {
+        run_command(machine, ContextUseOf::<M>::lend_mut(context, &mut ()), command, listener)
     }
 }
 

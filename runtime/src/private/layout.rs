@@ -125,13 +125,13 @@ impl Parent {
 #[derive(Clone, Copy)]
 pub struct Hosted {
     pub name: &'static str,
-    /// Its place in `MACHINES`.
+    /// Its index in `MACHINES`.
     pub number: usize,
     /// The number of the state that runs it.
     pub host: usize,
     pub restart: Restart,
-    /// Its place in `Extras::Started`, if it resumes or pauses.
-    pub memory: Option<usize>,
+    /// Its index in `Extras::Started`, if it resumes or pauses.
+    pub started_index: Option<usize>,
 }
 
 /// The parents around a leaf, outermost first.

@@ -11,6 +11,7 @@ pub mod listing;
 mod multi;
 mod names;
 mod order;
+mod payload;
 mod range;
 pub mod signature;
 mod stores;
@@ -23,6 +24,7 @@ pub use self::layout::*;
 pub use self::multi::*;
 pub use self::names::*;
 pub use self::order::*;
+pub use self::payload::*;
 pub use self::range::*;
 pub use self::stores::*;
 pub use crate::__tools::Surveyor;
@@ -38,8 +40,8 @@ pub use crate::settings::door::*;
 pub use crate::explanation::Answer;
 pub use crate::graph::build as graph;
 pub use crate::{
-    ArmAction, Buffering, Change, CharacterState, Drive, Explanation, Flow, Graph, Id, Machine,
-    MultiKind, Outcome, ParseNameError, Refusal, Restart, Target, Timed, Timing,
+    Buffering, Change, CharacterState, Drive, Explanation, Graph, Id, Machine, MultiKind, Outcome,
+    ParseNameError, Refusal, Restart, Target, Timed, Timing,
 };
 pub use core::convert::{From, Into};
 pub use core::default::Default;
@@ -61,8 +63,8 @@ pub mod locals {
     }
 
     locals! {
-        call change chore context data deserializer event f index leaf listener machine member multi
-        name none number order position priority seed slots state states step surveyor target
+        call change chore command context data deserializer event f index leaf listener machine name
+        number position priority seed slots state states step surveyor target
         targets turn visit
     }
 }

@@ -16,7 +16,7 @@ pub struct Multi<I: Layout> {
     /// The candidates, and the later steps of sequences.
     pub(crate) leaves: &'static [I],
     /// The numbers of the parents that have no leaves but this sequence's.
-    pub(crate) fills: &'static [usize],
+    pub(crate) covered_parents: &'static [usize],
 }
 
 impl<I: Layout> Multi<I> {
@@ -28,7 +28,7 @@ impl<I: Layout> Multi<I> {
             entries: &[],
             watchers: &[],
             leaves: candidates,
-            fills: &[],
+            covered_parents: &[],
         }
     }
 
@@ -48,8 +48,8 @@ impl<I: Layout> Multi<I> {
         Self { leaves, ..multi }
     }
 
-    pub const fn filling(multi: Self, fills: &'static [usize]) -> Self {
-        Self { fills, ..multi }
+    pub const fn covering(multi: Self, covered_parents: &'static [usize]) -> Self {
+        Self { covered_parents, ..multi }
     }
 
     /// The auto multi that would watch a choice of this entry. `target` is this multi.

@@ -188,7 +188,9 @@ pub(super) struct Choice<M: Machine> {
     dice: DiceOf<M::StateId>,
 }
 
-impl<M: Dispatch<C>, C: ?Sized, L: Listener, const AGAIN: bool> Search<'_, M, C, L, AGAIN> {
+impl<M: Dispatch<C>, C: ?Sized, L: Listener, const IS_WATCHER: bool>
+    Search<'_, M, C, L, IS_WATCHER>
+{
     #[inline(always)]
     pub(super) fn choice(&self) -> Choice<M> {
         // Field by field: a copy of the whole makes the optimiser pack it into one integer.

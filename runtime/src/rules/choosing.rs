@@ -43,8 +43,8 @@ pub(super) const fn table<I: Layout, const MULTI: usize>() -> &'static Multi<I> 
     const { &I::MULTIS[MULTI - I::ALL.len()] }
 }
 
-impl<M: Dispatch<C>, C: ?Sized, L: Listener, const AGAIN: bool> Chooser<M::StateId>
-    for Search<'_, M, C, L, AGAIN>
+impl<M: Dispatch<C>, C: ?Sized, L: Listener, const IS_WATCHER: bool> Chooser<M::StateId>
+    for Search<'_, M, C, L, IS_WATCHER>
 {
     #[cfg_attr(not(debug_assertions), inline(always))]
     #[cfg_attr(debug_assertions, inline)]
@@ -54,8 +54,8 @@ impl<M: Dispatch<C>, C: ?Sized, L: Listener, const AGAIN: bool> Chooser<M::State
         self.try_member(leaf)
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    #[cfg_attr(debug_assertions, inline)]
+    // Only a hint, or the build time would grow steeply with the depth of the multis.
+    #[inline]
     fn multi<const MULTI: usize>(&mut self, route: Route<M::StateId>) -> bool {
         match const { table::<M::StateId, MULTI>().kind } {
             MultiKind::Ordered => self.find_in_order::<MULTI>(route),
@@ -66,7 +66,9 @@ impl<M: Dispatch<C>, C: ?Sized, L: Listener, const AGAIN: bool> Chooser<M::State
     }
 }
 
-impl<M: Dispatch<C>, C: ?Sized, L: Listener, const AGAIN: bool> Search<'_, M, C, L, AGAIN> {
+impl<M: Dispatch<C>, C: ?Sized, L: Listener, const IS_WATCHER: bool>
+    Search<'_, M, C, L, IS_WATCHER>
+{
     #[inline(always)]
     fn find_in_order<const MULTI: usize>(&mut self, route: Route<M::StateId>) -> bool {
         let mut entry = 0;

@@ -29,7 +29,9 @@ pub(super) fn count_down<T: Cooldowns>(cooldowns: &mut T, step: u32) {
     }
 }
 
-impl<M: Dispatch<C>, C: ?Sized, L: Listener, const AGAIN: bool> Search<'_, M, C, L, AGAIN> {
+impl<M: Dispatch<C>, C: ?Sized, L: Listener, const IS_WATCHER: bool>
+    Search<'_, M, C, L, IS_WATCHER>
+{
     /// A parent's cooldown is no obstacle to a change inside it.
     #[inline(always)]
     pub(super) fn parent_has_cooled(&self, parent: &Parent) -> bool {

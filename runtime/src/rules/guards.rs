@@ -9,9 +9,11 @@ use crate::__private::{
 use crate::__tools::{Guard, Note};
 use crate::Id;
 
-impl<M: Dispatch<C>, C: ?Sized, L: Listener, const AGAIN: bool> Search<'_, M, C, L, AGAIN> {
+impl<M: Dispatch<C>, C: ?Sized, L: Listener, const IS_WATCHER: bool>
+    Search<'_, M, C, L, IS_WATCHER>
+{
     /// The kinds of hook that this search can meet. It skips the call of any other.
-    const MEETS: HookSet = if AGAIN { M::LISTED_UNDER_WATCH } else { M::LISTED };
+    const POSSIBLE_HOOKS: HookSet = if IS_WATCHER { M::LISTED_UNDER_WATCH } else { M::LISTED };
     /// The most parents that an entry guard or a cooldown can be met in.
     const GUARDED_DEPTH: usize = {
         let has_none = M::LISTED_BY_PARENTS & (CAN_ENTER | CAN_STAY) == 0
@@ -24,7 +26,7 @@ impl<M: Dispatch<C>, C: ?Sized, L: Listener, const AGAIN: bool> Search<'_, M, C,
     pub(super) fn consider(&mut self, leaf: M::StateId) {
         note!(self.listener, Note::Candidate { leaf: leaf.name() });
         self.call.change.next = leaf;
-        if const { Self::MEETS & PRIORITY != 0 } {
+        if const { Self::POSSIBLE_HOOKS & PRIORITY != 0 } {
             self.call.change.next_priority = M::reading_of_leaf(self.states, leaf.index());
         }
     }
@@ -33,7 +35,7 @@ impl<M: Dispatch<C>, C: ?Sized, L: Listener, const AGAIN: bool> Search<'_, M, C,
     /// change leaves, from the inside out.
     #[inline(always)]
     pub(super) fn may_leave(&mut self) -> bool {
-        if const { Self::MEETS & CAN_EXIT != 0 || !M::StateId::MACHINES.is_empty() } {
+        if const { Self::POSSIBLE_HOOKS & CAN_EXIT != 0 || !M::StateId::MACHINES.is_empty() } {
             let is_allowed = !self.asks_exit || self.exit_guards_agree();
             self.exit = match self.exit {
                 Exit::NotAsked | Exit::RefusedAll if !is_allowed => Exit::RefusedAll,
@@ -72,7 +74,10 @@ impl<M: Dispatch<C>, C: ?Sized, L: Listener, const AGAIN: bool> Search<'_, M, C,
     pub(super) fn may_enter(&mut self) -> bool {
         let leaf = self.call.change.next.index();
         each!(parent in around::<M::StateId>(leaf), at most Self::GUARDED_DEPTH => {
-            if !self.parent_has_cooled(parent) || !self.is_spared(parent) && !self.ask::<CAN_ENTER>(parent.state) {
+            if !self.parent_has_cooled(parent) {
+                return false;
+            }
+            if !self.skips_once_guard(parent) && !self.ask::<CAN_ENTER>(parent.state) {
                 return false;
             }
         });
@@ -94,7 +99,7 @@ impl<M: Dispatch<C>, C: ?Sized, L: Listener, const AGAIN: bool> Search<'_, M, C,
 
     /// Whether the parent says `can_enter(once)`, and this change neither enters nor re-enters it.
     #[inline(always)]
-    fn is_spared(&self, parent: &Parent) -> bool {
+    fn skips_once_guard(&self, parent: &Parent) -> bool {
         (const { M::LISTED & ONCE != 0 })
             && Self::has_hook(parent.state, ONCE)
             && !self.call.change.enters(parent)
@@ -109,7 +114,7 @@ impl<M: Dispatch<C>, C: ?Sized, L: Listener, const AGAIN: bool> Search<'_, M, C,
     /// Asks one guard of one state.
     #[inline(always)]
     fn ask<const GUARD: HookSet>(&mut self, state: usize) -> bool {
-        if const { Self::MEETS & GUARD == 0 } {
+        if const { Self::POSSIBLE_HOOKS & GUARD == 0 } {
             return true;
         }
         if const { M::LISTED & TIME != 0 } {

@@ -84,7 +84,7 @@ impl<I: Layout<Target = T>, T: Target> Aim<I> for T {
     }
 }
 
-/// The last leaf of the parent with this place in `RESUMED`.
+/// The last leaf of the parent with this index in `RESUMED`.
 #[derive(Clone, Copy)]
 pub struct Resume(pub usize);
 

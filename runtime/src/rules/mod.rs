@@ -8,6 +8,8 @@
 //! | `choosing` | The way through multis that hold a best multi, a random multi or a sequence |
 //! | `parents` | The order in which a leaf's parents are entered, left and updated |
 //! | `buffer`, `time`, `cooldown`, `ranking`, `sequence`, `hosts`, `data` | One feature each |
+//! | `turn`, `manner`, `slots`, `dice` | What those work with: one call, a request, kept events, draws |
+//! | `listener`, `trace` | Who hears of it |
 //!
 //! A rule that a machine has no use for stands behind a `const` test, and costs it nothing. In a release
 //! build, a rule is inlined where its arguments are constants, which leaves only the guards and hooks
@@ -88,7 +90,6 @@ pub use hosts::*;
 pub use listener::Listener;
 pub(crate) use listener::Rehearsal;
 pub use manner::*;
-pub(crate) use sequence::has_next_step;
 pub use slots::*;
 pub use tick::tick;
 pub use time::{after, during, every, timing};

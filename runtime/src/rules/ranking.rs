@@ -19,19 +19,21 @@ fn capped(figure: f32) -> f32 {
 /// tried, has 0.
 type Figures<M> = FiguresOf<<M as crate::Machine>::StateId>;
 
-impl<M: Dispatch<C>, C: ?Sized, L: Listener, const AGAIN: bool> Search<'_, M, C, L, AGAIN> {
+impl<M: Dispatch<C>, C: ?Sized, L: Listener, const IS_WATCHER: bool>
+    Search<'_, M, C, L, IS_WATCHER>
+{
     /// Tries the members from the highest score down, and ties in the written order.
     #[inline(always)]
     pub(super) fn find_best<const MULTI: usize>(&mut self, route: Route<M::StateId>) -> bool {
-        let mut room = self.read_figures::<MULTI>();
-        let scores = Self::used::<MULTI>(&mut room);
+        let mut buffer = self.read_figures::<MULTI>();
+        let scores = Self::of_this_multi::<MULTI>(&mut buffer);
         // A negative margin can sink the holder to 0 and below, where it is still in.
         let mut sunk = None;
         if let Some(holder) = self.holder::<MULTI>(scores, route)
             && let Some(margin) = M::margin_of_multi(self.states, MULTI, self.context)
             && !margin.is_nan()
         {
-            change(scores, holder, |score| {
+            update_figure(scores, holder, |score| {
                 sunk = (score + margin <= 0.0).then_some(holder);
                 capped(score + margin)
             });
@@ -40,7 +42,7 @@ impl<M: Dispatch<C>, C: ?Sized, L: Listener, const AGAIN: bool> Search<'_, M, C,
             if M::StateId::choose_entry::<MULTI>(self, member, route) {
                 return true;
             }
-            change(scores, member, |_| 0.0);
+            update_figure(scores, member, |_| 0.0);
         }
         false
     }
@@ -48,14 +50,14 @@ impl<M: Dispatch<C>, C: ?Sized, L: Listener, const AGAIN: bool> Search<'_, M, C,
     /// Draws a member in proportion to the weights, and again among the rest while they refuse.
     #[inline(always)]
     pub(super) fn find_at_random<const MULTI: usize>(&mut self, route: Route<M::StateId>) -> bool {
-        let mut room = self.read_figures::<MULTI>();
-        let weights = Self::used::<MULTI>(&mut room);
+        let mut buffer = self.read_figures::<MULTI>();
+        let weights = Self::of_this_multi::<MULTI>(&mut buffer);
         let mut holder = self.holder::<MULTI>(weights, route);
         while let Some(member) = holder.take().or_else(|| self.draw::<MULTI>(weights)) {
             if M::StateId::choose_entry::<MULTI>(self, member, route) {
                 return true;
             }
-            change(weights, member, |_| 0.0);
+            update_figure(weights, member, |_| 0.0);
         }
         false
     }
@@ -84,8 +86,8 @@ impl<M: Dispatch<C>, C: ?Sized, L: Listener, const AGAIN: bool> Search<'_, M, C,
 
     #[inline(always)]
     fn read_figures<const MULTI: usize>(&self) -> Figures<M> {
-        let (mut room, mut index) = (Figures::<M>::filled(0), 0);
-        let (multi, figures) = (const { M::Target::ALL[MULTI] }, room.as_mut_slice());
+        let (mut buffer, mut index) = (Figures::<M>::filled(0), 0);
+        let (multi, figures) = (const { M::Target::ALL[MULTI] }, buffer.as_mut_slice());
         let members = table::<M::StateId, MULTI>().entries;
         each!(member in members, at most table::<M::StateId, MULTI>().entries.len() => {
             let figure = match M::figure_of_member(self.states, MULTI, index, self.context) {
@@ -100,7 +102,7 @@ impl<M: Dispatch<C>, C: ?Sized, L: Listener, const AGAIN: bool> Search<'_, M, C,
             figures[index] = if figure > 0.0 { figure } else { 0.0 }.to_bits();
             index += 1;
         });
-        room
+        buffer
     }
 
     /// When a watcher chooses again, the member that holds the current leaf, unless it is out. Nothing
@@ -111,7 +113,7 @@ impl<M: Dispatch<C>, C: ?Sized, L: Listener, const AGAIN: bool> Search<'_, M, C,
         figures: &[u32],
         route: Route<M::StateId>,
     ) -> Option<usize> {
-        if AGAIN && !route.starts_sequence {
+        if IS_WATCHER && !route.starts_sequence {
             let (members, mut index) = (table::<M::StateId, MULTI>().entries, 0);
             each!(member in members, at most table::<M::StateId, MULTI>().entries.len() => {
                 if holds(self.position.place, *member) {
@@ -124,8 +126,8 @@ impl<M: Dispatch<C>, C: ?Sized, L: Listener, const AGAIN: bool> Search<'_, M, C,
     }
 
     #[inline(always)]
-    fn used<const MULTI: usize>(room: &mut Figures<M>) -> &mut [u32] {
-        &mut room.as_mut_slice()[..const { table::<M::StateId, MULTI>().entries.len() }]
+    fn of_this_multi<const MULTI: usize>(buffer: &mut Figures<M>) -> &mut [u32] {
+        &mut buffer.as_mut_slice()[..const { table::<M::StateId, MULTI>().entries.len() }]
     }
 }
 
@@ -159,7 +161,7 @@ fn highest(scores: &[u32]) -> Option<usize> {
 
 /// Changes one member's figure. With no index into them, a few figures can stay in registers.
 #[inline(always)]
-fn change(figures: &mut [u32], member: usize, mut new: impl FnMut(f32) -> f32) {
+fn update_figure(figures: &mut [u32], member: usize, mut new: impl FnMut(f32) -> f32) {
     for (index, bits) in figures.iter_mut().enumerate() {
         if index == member {
             *bits = new(f32::from_bits(*bits)).to_bits();

@@ -8,8 +8,8 @@ use crate::__private::{
 use crate::__tools::Note;
 use crate::{Cause, Change, Id, Machine, Timing};
 
-/// With `AGAIN`, it is a watcher's search, in which the current leaf is asked whether it can stay.
-pub(super) struct Search<'a, M: Machine, C: ?Sized, L, const AGAIN: bool = false> {
+/// With `IS_WATCHER`, it is a watcher's search, in which the current leaf is asked whether it can stay.
+pub(super) struct Search<'a, M: Machine, C: ?Sized, L, const IS_WATCHER: bool = false> {
     pub(super) states: &'a M::States,
     pub(super) context: &'a C,
     pub(super) position: &'a PositionOf<M>,
@@ -36,7 +36,9 @@ pub(super) enum Exit {
     Allowed,
 }
 
-impl<'a, M: Dispatch<C>, C: ?Sized, L: Listener, const AGAIN: bool> Search<'a, M, C, L, AGAIN> {
+impl<'a, M: Dispatch<C>, C: ?Sized, L: Listener, const IS_WATCHER: bool>
+    Search<'a, M, C, L, IS_WATCHER>
+{
     #[inline(always)]
     pub(super) fn new(
         target: M::Target,
@@ -56,7 +58,7 @@ impl<'a, M: Dispatch<C>, C: ?Sized, L: Listener, const AGAIN: bool> Search<'a, M
             position,
             listener,
             // A state that is watched has not finished: the tick would have moved on from it.
-            asks_exit: AGAIN || manner.asks_exit() && !position.has_given_way(),
+            asks_exit: IS_WATCHER || manner.asks_exit() && !position.has_given_way(),
             call: Call { change, time: Timing { elapsed: 0, step } },
             status,
             dice: position.dice,
@@ -80,18 +82,18 @@ impl<'a, M: Dispatch<C>, C: ?Sized, L: Listener, const AGAIN: bool> Search<'a, M
             let mut index = 0;
             each!(leaf in multi.candidates, at most M::StateId::SUMMARY.most_candidates => {
                 if self.try_member(*leaf) {
-                    if !AGAIN {
+                    if !IS_WATCHER {
                         self.status = Place::new(*leaf, multi.watcher(target, index), None).status;
                     }
                     return true;
                 }
-                if !AGAIN {
+                if !IS_WATCHER {
                     index += 1;
                 }
             });
             return false;
         }
-        !AGAIN && self.try_leaf(leaf_at(target.index()), manner)
+        !IS_WATCHER && self.try_leaf(leaf_at(target.index()), manner)
     }
 
     /// A leaf that was asked for by its own name. Re-entering it keeps its watch and sequence.
@@ -109,7 +111,7 @@ impl<'a, M: Dispatch<C>, C: ?Sized, L: Listener, const AGAIN: bool> Search<'a, M
     #[inline(always)]
     pub(super) fn try_member(&mut self, leaf: M::StateId) -> bool {
         self.consider(leaf);
-        if AGAIN
+        if IS_WATCHER
             && leaf.index() == self.position.place.leaf.index()
             && (const { !M::StateId::SUMMARY.has_sequences } || self.starting.is_none())
         {

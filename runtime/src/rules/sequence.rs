@@ -6,17 +6,9 @@ use super::change::{complete, leave_for, refuse};
 use super::choosing::{Chooser, Route, table};
 use super::search::Search;
 use super::{Listener, Manner, Turn};
-use crate::__private::{Dispatch, Layout, Parent, Place, Summarised, includes, multi_at};
+use crate::__private::{Dispatch, Layout, Parent, Summarised, includes, multi_at};
 use crate::__tools::Note;
 use crate::{Id, MultiKind};
-
-/// Whether a sequence is being followed, and the current step is not its last.
-#[inline(always)]
-pub(crate) fn has_next_step<I: Layout>(place: Place<I>) -> bool {
-    let sequence = place.following().and_then(|sequence| multi_at::<I>(sequence.index()));
-    let last = sequence.and_then(|sequence| sequence.entries.last());
-    last.is_some_and(|&last| !includes(last, place.leaf))
-}
 
 /// Aims at the next step as `cancel` does, with the sequence as the target and the watch kept.
 #[cfg_attr(not(debug_assertions), inline(always))]
@@ -57,8 +49,9 @@ struct NextStep<S> {
 impl<M: Dispatch<C>, C: ?Sized, L: Listener> Chooser<M::StateId>
     for NextStep<&mut Search<'_, M, C, L>>
 {
-    fn leaf(&mut self, leaf: M::StateId, route: Route<M::StateId>) -> bool {
-        self.search.leaf(leaf, route)
+    /// A leaf is no sequence.
+    fn leaf(&mut self, _: M::StateId, _: Route<M::StateId>) -> bool {
+        false
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -81,7 +74,9 @@ impl<M: Dispatch<C>, C: ?Sized, L: Listener> Chooser<M::StateId>
     }
 }
 
-impl<M: Dispatch<C>, C: ?Sized, L: Listener, const AGAIN: bool> Search<'_, M, C, L, AGAIN> {
+impl<M: Dispatch<C>, C: ?Sized, L: Listener, const IS_WATCHER: bool>
+    Search<'_, M, C, L, IS_WATCHER>
+{
     /// Tries the first step. For a watcher, the current leaf stands in for the sequence it is in.
     #[inline(always)]
     pub(super) fn find_in_sequence<const MULTI: usize>(
@@ -89,7 +84,7 @@ impl<M: Dispatch<C>, C: ?Sized, L: Listener, const AGAIN: bool> Search<'_, M, C,
         route: Route<M::StateId>,
     ) -> bool {
         let sequence = Some(const { M::Target::ALL[MULTI] });
-        if AGAIN && self.position.place.following() == sequence {
+        if IS_WATCHER && self.position.place.following() == sequence {
             self.consider(self.position.place.leaf);
             return self.may_stay();
         }
@@ -106,6 +101,6 @@ impl<M: Dispatch<C>, C: ?Sized, L: Listener, const AGAIN: bool> Search<'_, M, C,
     pub(super) fn re_enters(&self, parent: &Parent) -> bool {
         (const { M::StateId::SUMMARY.has_sequences })
             && (self.starting.and_then(|sequence| multi_at::<M::StateId>(sequence.index())))
-                .is_some_and(|sequence| sequence.fills.contains(&parent.state))
+                .is_some_and(|sequence| sequence.covered_parents.contains(&parent.state))
     }
 }

@@ -64,7 +64,8 @@ fn decide<M: Dispatch<C>, C: ?Sized, L: Listener>(
     if turn.is_settled() {
         return;
     }
-    // 5. The watcher chooses again. Only a state that has not finished is watched.
+    // 5. The watcher chooses again. It watches only a state that has not finished, so steps 4 and 5
+    // exclude each other, and the commoner one can come first.
     each!(watcher in M::StateId::WATCHERS, at most M::StateId::WATCHERS.len() => {
         if turn.position.place.is_watched_by(*watcher) {
             return choose_again(turn, *watcher, states, context);

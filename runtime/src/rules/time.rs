@@ -1,6 +1,6 @@
 //! The clocks: how they advance, and what `lasts`, `after`, `during` and `every` make of them.
 //!
-//! A `parent` here is a place in `CLOCKED`, or `None` for the leaf's clock.
+//! A `parent` here is a index in `CLOCKED`, or `None` for the leaf's clock.
 
 use core::ops::{Bound, RangeBounds};
 

@@ -1,6 +1,7 @@
 //! The save format. The names of the fields in this folder, and their order, are promised for good.
 
 mod by_name;
+mod checks;
 mod fields;
 mod kept;
 mod place;

@@ -46,8 +46,24 @@ impl<I: Layout> SavedPlace<I> {
                 refuse!("`following` cannot be `{target}`: `{leaf}` is not one of its steps");
             }
         }
+        if let Some((multi, sequence)) = watching.zip(following)
+            && !leads_to::<I>(multi, sequence)
+        {
+            if may_stand_in(leaf) {
+                return Ok(Place::new(leaf, watching, None));
+            }
+            refuse!(
+                "`following` cannot be `{sequence}`: it is not in `{multi}`, which is watching"
+            );
+        }
         Ok(Place::new(leaf, watching, following))
     }
+}
+
+/// Whether a choice from the multi can go through the sequence.
+fn leads_to<I: Layout>(multi: I::Target, sequence: I::Target) -> bool {
+    let entries = multi_at::<I>(multi.index()).map_or(&[][..], |multi| multi.entries);
+    multi == sequence || entries.iter().any(|&entry| leads_to::<I>(entry, sequence))
 }
 
 /// Whether the leaf has an alias, and so may stand in for a retired one. That one's watch, sequence

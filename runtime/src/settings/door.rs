@@ -7,7 +7,7 @@ pub use super::reading::{read_group, read_value};
 pub use super::{SettingInfo, Tunable};
 use crate::__private::Limits;
 
-/// A state, or a machine's states struct. Its fields go by their place in `NAMES`.
+/// A state, or a machine's states struct. Its fields go by their index in `NAMES`.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` has no settings to nest",
     note = "give it `#[derive(CharacterState)]`, or write plain `setting` for a value that serde can read"

@@ -33,7 +33,8 @@ fn explain(target: To, denied: &[&'static str]) -> Explanation<Hero> {
 #[test]
 fn each_candidate_has_its_figure_and_its_turn() {
     let candidates = explain(To::Act, &["Duck", "Jump"]).candidates();
-    let rows = candidates.map(|row| (row.leaf().name(), row.verdict(), row.figure(), row.order()));
+    let rows =
+        candidates.map(|row| (row.leaf().name(), row.verdict(), row.figure(), row.tried_before()));
     assert_eq!(
         rows.collect::<Vec<_>>(),
         [
@@ -50,7 +51,8 @@ fn each_candidate_has_its_figure_and_its_turn() {
 #[test]
 fn figures_are_listed_as_they_were_read() {
     let figures = explain(To::Act, &[]).figures();
-    let figures = figures.map(|(multi, member, figure)| format!("{multi}.{member}={figure}"));
+    let figures =
+        figures.map(|each| format!("{}.{}={}", each.multi(), each.member(), each.value()));
     assert_eq!(
         figures.collect::<Vec<_>>().join(" "),
         "Urge.Sit=-1 Urge.Walk=0.5 Urge.Trick=2 Urge.Run=4 Trick.Duck=1 Trick.Leap=3"
@@ -77,5 +79,21 @@ fn a_sequence_has_the_candidates_of_its_first_step() {
     assert_eq!(
         explain(To::Leap, &[]).to_string(),
         "Leap from Stand: would enter Jump\n  1. Jump  yes"
+    );
+}
+
+#[test]
+fn a_refusal_does_not_say_that_a_member_with_no_score_was_tried() {
+    multistate::state_machine! {
+        machine Cat {
+            #[derive(Default)]
+            states { Sit: (), Nap: (), Hunt: () }
+            best multi Mood = [Nap: 0, Hunt: 0];
+            default Sit;
+        }
+    }
+    assert_eq!(
+        Cat::new(CatStates::default()).can_set(CatTarget::Mood).unwrap_err().to_string(),
+        "cannot enter any member of Mood from Sit (its candidates are Nap, Hunt)"
     );
 }

@@ -141,3 +141,26 @@ fn the_current_leaf_may_not() {
         assert!(error.contains("Work") && error.contains("data"), "{error}");
     }
 }
+
+#[test]
+fn a_sequence_outside_the_watcher_is_an_error() {
+    state_machine! {
+        #[derive(Debug, Serialize, Deserialize)]
+        machine Brute {
+            #[derive(Default)]
+            states { Walk: (), Smash: () }
+            auto multi Calm = [Walk];
+            auto multi Wild = [Slam];
+            sequence Slam = [Walk, Smash];
+            default Wild;
+        }
+    }
+    for format in Format::TEXT {
+        let mut save = format.save(&Brute::new(BruteStates::default()));
+        assert!(format.load::<Brute>(save.clone()).is_ok());
+        let watcher = save.windows(4).position(|word| word == b"Wild").unwrap();
+        save[watcher..][..4].copy_from_slice(b"Calm");
+        let error = format.load::<Brute>(save).unwrap_err();
+        assert!(error.contains("`following` cannot be `Slam`: it is not in `Calm`"), "{error}");
+    }
+}

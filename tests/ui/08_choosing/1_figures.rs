@@ -11,7 +11,7 @@ state_machine! {
     machine Player {
         #[derive(Default)]
         states { Stand: (), Bite: (), Claw: () }
-        multi Plain = [Bite: 2];
+        multi Plain = [Bite: 2, Claw];
         sequence Combo = [Bite: 4, Claw: 6];
         best multi Urge = [Bite: 0.5, Claw];
         random multi Attack margin(0.1) = [Bite, Claw];

@@ -10,7 +10,7 @@ use crate::fingerprint::{self, Bytes};
 use crate::machines::Machines;
 use crate::moves::Input;
 use crate::situation::Situation;
-use crate::{Move, Progress};
+use crate::{Progress, TraceMove};
 
 /// Begins a check of this machine in this context. With no context, pass `()`.
 pub fn explore<'a, M, C>(machine: M, context: C) -> Explorer<'a, M, C>
@@ -21,7 +21,7 @@ where
     Explorer {
         machines: Machines::inside(&machine),
         start: Situation { machine, context },
-        inputs: vec![Input { name: "tick".to_owned(), make: Box::new(|| Move::Tick(1)) }],
+        inputs: vec![Input { name: "tick".to_owned(), make: Box::new(|| TraceMove::Tick(1)) }],
         rules: Vec::new(),
         key: Box::new(|machine, context, bytes| fingerprint::debug(&(machine, context), bytes)),
         horizon: None,
@@ -58,7 +58,7 @@ impl<'a, M: Drive<C> + 'a, C: 'a> Explorer<'a, M, C> {
         M::Event: Clone + Debug,
     {
         events.into_iter().fold(self, |explorer, event| {
-            explorer.input(format!("{event:?}"), move || Move::Event(event.clone()))
+            explorer.input(format!("{event:?}"), move || TraceMove::Event(event.clone()))
         })
     }
 
@@ -66,38 +66,38 @@ impl<'a, M: Drive<C> + 'a, C: 'a> Explorer<'a, M, C> {
     pub fn vary(self, name: impl Into<String>, change: impl Fn(&mut C) + 'a) -> Self {
         let (name, change) = (name.into(), Rc::new(change));
         let shared: Rc<str> = name.as_str().into();
-        self.input(name, move || Move::Vary(shared.clone(), change.clone()))
+        self.input(name, move || TraceMove::Vary(shared.clone(), change.clone()))
     }
 
     /// Adds a move that ticks by this step, beside the tick by 1.
     pub fn tick_by(self, step: u32) -> Self {
-        self.input(format!("tick_by({step})"), move || Move::Tick(step))
+        self.input(format!("tick_by({step})"), move || TraceMove::Tick(step))
     }
 
     /// Makes every tick take this step, for a machine that counts in milliseconds, say.
-    pub fn step(mut self, step: u32) -> Self {
-        self.inputs[0].make = Box::new(move || Move::Tick(step));
+    pub fn tick_step(mut self, step: u32) -> Self {
+        self.inputs[0].make = Box::new(move || TraceMove::Tick(step));
         self
     }
 
     /// Adds a move in which code calls `try_set` on this target.
     pub fn try_set(self, target: impl Into<M::Target>) -> Self {
-        self.request("try_set", target.into(), Move::TrySet)
+        self.request("try_set", target.into(), TraceMove::TrySet)
     }
 
     /// Adds a move in which code calls `try_reset` on this target.
     pub fn try_reset(self, target: impl Into<M::Target>) -> Self {
-        self.request("try_reset", target.into(), Move::TryReset)
+        self.request("try_reset", target.into(), TraceMove::TryReset)
     }
 
     /// Adds a move in which code calls `try_cancel` on this target.
     pub fn try_cancel(self, target: impl Into<M::Target>) -> Self {
-        self.request("try_cancel", target.into(), Move::TryCancel)
+        self.request("try_cancel", target.into(), TraceMove::TryCancel)
     }
 
     /// Adds a move in which code calls `force_set` on this target.
     pub fn force_set(self, target: impl Into<M::Target>) -> Self {
-        self.request("force_set", target.into(), Move::ForceSet)
+        self.request("force_set", target.into(), TraceMove::ForceSet)
     }
 
     /// Adds a rule that must hold at the start, and after each tick, event and request. It is not
@@ -142,7 +142,7 @@ impl<'a, M: Drive<C> + 'a, C: 'a> Explorer<'a, M, C> {
     ///
     /// What a machine or context holds on the heap is not counted. Only the situations that are
     /// waiting for their turn are kept whole.
-    pub fn memory(mut self, bytes: usize) -> Self {
+    pub fn memory_limit(mut self, bytes: usize) -> Self {
         self.memory = bytes;
         self
     }
@@ -157,12 +157,12 @@ impl<'a, M: Drive<C> + 'a, C: 'a> Explorer<'a, M, C> {
         self,
         method: &str,
         target: M::Target,
-        how: fn(M::Target) -> Move<'a, M, C>,
+        how: fn(M::Target) -> TraceMove<'a, M, C>,
     ) -> Self {
         self.input(format!("{method}({target})"), move || how(target))
     }
 
-    fn input(mut self, wanted: String, make: impl Fn() -> Move<'a, M, C> + 'a) -> Self {
+    fn input(mut self, wanted: String, make: impl Fn() -> TraceMove<'a, M, C> + 'a) -> Self {
         let (mut name, mut number) = (wanted.clone(), 1);
         while self.inputs.iter().any(|input| input.name == name) {
             number += 1;

@@ -111,6 +111,8 @@ impl<M: Machine> Found<M> {
         self.cases.iter().map(|(_, trace)| trace)
     }
 
+    /// Ends a test.
+    ///
     /// # Panics
     ///
     /// With the report, if anything is broken or stuck, or if a search was not complete.

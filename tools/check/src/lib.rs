@@ -57,6 +57,6 @@ mod walk;
 
 pub use explorer::{Explorer, explore};
 pub use found::Found;
-pub use moves::Move;
+pub use moves::TraceMove;
 pub use progress::Progress;
 pub use trace::Trace;

@@ -8,7 +8,7 @@ use multistate::{Drive, Machine};
 /// A move as data, from [`Explorer::moves`](crate::Explorer::moves), for code that drives the
 /// machine itself.
 #[non_exhaustive]
-pub enum Move<'a, M: Machine, C> {
+pub enum TraceMove<'a, M: Machine, C> {
     /// `tick_by` this step.
     Tick(u32),
     /// `handle` this event.
@@ -27,7 +27,7 @@ pub enum Move<'a, M: Machine, C> {
     Seed(u64),
 }
 
-impl<M: Drive<C>, C> Move<'_, M, C> {
+impl<M: Drive<C>, C> TraceMove<'_, M, C> {
     /// Makes the move.
     pub fn apply(self, machine: &mut M, context: &mut C) {
         self.apply_aloud(machine, context, &|_| {});
@@ -55,7 +55,7 @@ impl<M: Drive<C>, C> Move<'_, M, C> {
 /// One of the moves that the user offers. It is made afresh each time, since an event is consumed.
 pub(crate) struct Input<'a, M: Machine, C> {
     pub(crate) name: String,
-    pub(crate) make: Box<dyn Fn() -> Move<'a, M, C> + 'a>,
+    pub(crate) make: Box<dyn Fn() -> TraceMove<'a, M, C> + 'a>,
 }
 
 /// An input by its number, and the seed that decides any draw that it makes.

@@ -4,7 +4,7 @@ use multistate::Drive;
 
 use crate::moves::Choice;
 use crate::situation::Situation;
-use crate::{Explorer, Move};
+use crate::{Explorer, TraceMove};
 
 impl<'a, M: Drive<C> + Clone, C: Clone> Explorer<'a, M, C> {
     /// Makes these moves from the start, and gives the machine and context that they lead to.
@@ -33,7 +33,7 @@ impl<'a, M: Drive<C> + Clone, C: Clone> Explorer<'a, M, C> {
     }
 
     /// A copy of the machine and context that every trace starts from.
-    pub fn start(&self) -> (M, C) {
+    pub fn initial(&self) -> (M, C) {
         let Situation { machine, context } = self.start.clone();
         (machine, context)
     }
@@ -47,23 +47,23 @@ impl<'a, M: Drive<C> + Clone, C: Clone> Explorer<'a, M, C> {
     ///
     /// ```
     #[doc = include_str!("door.md")]
-    /// use multistate_check::Move;
+    /// use multistate_check::TraceMove;
     ///
     /// let explorer = explore(door, room).events([DoorEvent::Push]);
-    /// let (mut door, mut room) = explorer.start();
+    /// let (mut door, mut room) = explorer.initial();
     /// let mut changes = Vec::new();
     /// for next in explorer.moves(["Push", "tick x3"]) {
     ///     match next {
-    ///         Move::Tick(step) => changes.extend(door.tick_by(step, &mut room)),
+    ///         TraceMove::Tick(step) => changes.extend(door.tick_by(step, &mut room)),
     ///         other => other.apply(&mut door, &mut room),
     ///     }
     /// }
     /// assert_eq!(changes.len(), 1);
     /// ```
     #[track_caller]
-    pub fn moves(&self, moves: impl IntoIterator<Item: AsRef<str>>) -> Vec<Move<'a, M, C>> {
+    pub fn moves(&self, moves: impl IntoIterator<Item: AsRef<str>>) -> Vec<TraceMove<'a, M, C>> {
         let with_seed = |Choice { input, seed }| {
-            let seed = seed.map(|seed| Move::Seed(seed.into()));
+            let seed = seed.map(|seed| TraceMove::Seed(seed.into()));
             seed.into_iter().chain([(self.inputs[input as usize].make)()])
         };
         self.choices(moves).into_iter().flat_map(with_seed).collect()

@@ -59,7 +59,7 @@ fn advice(gap: Gap) -> &'static str {
              or use `walk`."
         }
         Gap::Memory => {
-            "The search was cut for want of memory. Raise `memory`, leave what only grows out of a \
+            "The search was cut for want of memory. Raise `memory_limit`, leave what only grows out of a \
              `key`, or use `walk`."
         }
         Gap::Horizon => {

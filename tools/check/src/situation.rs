@@ -7,7 +7,7 @@ use multistate::__tools::{self as tools, Note};
 use multistate::Drive;
 
 use crate::moves::Choice;
-use crate::{Explorer, Move, panics};
+use crate::{Explorer, TraceMove, panics};
 
 #[derive(Clone)]
 pub(crate) struct Situation<M, C> {
@@ -43,7 +43,7 @@ impl<M: Drive<C>, C> Explorer<'_, M, C> {
         notes.clear();
         let notes = RefCell::new(notes);
         let chosen = (self.inputs[choice.input as usize].make)();
-        let is_unseen = matches!(chosen, Move::Vary(..));
+        let is_unseen = matches!(chosen, TraceMove::Vary(..));
         let Situation { machine, context } = situation;
         if let Some(seed) = choice.seed {
             tools::seed(machine, seed.into());

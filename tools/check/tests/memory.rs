@@ -36,7 +36,7 @@ fn the_peak_is_below_the_memory_given_and_not_far_below() {
             });
             HEAP.reset_peak_usage();
             let before = HEAP.current_usage();
-            assert!(!explorer.memory(memory).run().is_complete());
+            assert!(!explorer.memory_limit(memory).run().is_complete());
             let peak = HEAP.peak_usage() - before;
             assert!((memory / 4..=memory).contains(&peak), "{peak} of {memory}, with {axes} axes");
         }

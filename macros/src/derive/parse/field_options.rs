@@ -52,7 +52,10 @@ fn range(input: ParseStream) -> Result<Range> {
     }
 
     // No operator binds less tightly than `..`, so the first outside brackets is the range's own.
-    let is_dots = |pair: &[TokenTree]| matches!(pair, [TokenTree::Punct(dot), next] if dot.as_char() == '.' && dot.spacing() == Spacing::Joint && is_punct(next, '.'));
+    let is_dots = |pair: &[TokenTree]| {
+        let is_joint = matches!(&pair[0], TokenTree::Punct(dot) if dot.spacing() == Spacing::Joint);
+        is_joint && pair.iter().all(|tree| is_punct(tree, '.'))
+    };
     let Some(dots) = trees.windows(2).position(is_dots) else {
         return if whole.literal.is_some() { Err(not_a_range()) } else { Ok(Range::Value(whole)) };
     };

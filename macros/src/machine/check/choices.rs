@@ -20,16 +20,30 @@ fn figures_suit_the_kind(multi: &Multi, errors: &mut Errors) {
     match (multi.kind, multi.members.iter().find_map(|member| member.figure.as_ref())) {
         (MultiKind::Ordered, Some(figure)) => errors.over(
             figure,
-            format!("`{name}` chooses in the written order, so it takes no figures; write `best multi` for scores, or `random multi` for weights"),
+            format!(
+                "`{name}` chooses in the written order, so it takes no figures; write `best \
+                 multi` for scores, or `random multi` for weights"
+            ),
         ),
         (MultiKind::Sequence, Some(figure)) => errors.over(
             figure,
-            format!("`{name}` goes through every step, so it takes no figures; remove them, and give a step its time with `lasts`"),
+            format!(
+                "`{name}` goes through every step, so it takes no figures; remove them, and \
+                 give a step its time with `lasts`"
+            ),
         ),
         (MultiKind::Best, _) => {
-            for Member { target, .. } in multi.members.iter().filter(|member| member.figure.is_none()) {
+            for Member { target, .. } in
+                multi.members.iter().filter(|member| member.figure.is_none())
+            {
                 let word = &target.word;
-                errors.at(word.span(), format!("each member of a best multi needs a score; write `{word}: 0.5`, say"));
+                errors.at(
+                    word.span(),
+                    format!(
+                        "each member of a best multi needs a score; write \
+                         `{word}: 0.5`, say"
+                    ),
+                );
             }
         }
         _ => {}
@@ -49,7 +63,7 @@ fn margin_is_for_a_best_multi(multi: &Multi, errors: &mut Errors) {
 
 fn step_ends_with_its_leaf(machine: &Machine, Member { target, .. }: &Member, errors: &mut Errors) {
     if let Named::Multi(step) = target.named
-        && let Some(culprit) = machine.multis[step].outlasting
+        && let Some(culprit) = machine.multis[step].first_auto_or_sequence
     {
         let (word, Multi { name, is_auto, .. }) = (&target.word, &machine.multis[culprit]);
         let (what, mend) = if *is_auto {

@@ -89,7 +89,8 @@ fn pattern_binds_alike(machine: &Machine, arm: &Arm, errors: &mut Errors) {
             arm.names.iter().find(|(each, _)| bound(each) != first_bound)
     {
         let message = format!(
-            "each alternative must bind `{binding}`; write `{name}({binding})`, or give `{name}` an arm of its own"
+            "each alternative must bind `{binding}`; write `{name}({binding})`, or give `{name}` \
+             an arm of its own"
         );
         errors.at(name.span(), message);
     }

@@ -17,7 +17,8 @@ fn kept_payload_is_owned(event: &Event, errors: &mut Errors) {
     if let (Some(_), Some(borrow)) =
         (&event.buffer, event.payload.parts.iter().find_map(|part| part.borrow))
     {
-        let message = "a buffered event is kept after `handle` returns, so it cannot borrow; use an owned type, or remove the `buffer`";
+        let message = "a buffered event is kept after `handle` returns, so it cannot borrow; use \
+                       an owned type, or remove the `buffer`";
         errors.at(borrow, message);
     }
 }
@@ -34,11 +35,13 @@ fn no_enum_is_generated(machine: &Machine, errors: &mut Errors) {
 
 fn only_own_events_have_more_variants(machine: &Machine, errors: &mut Errors) {
     if let Some(item) = &machine.on_other {
-        let message = "`on _` takes the other variants of your own enum; add `events Input;`, or name the event";
+        let message = "`on _` takes the other variants of your own enum; add `events Input;`, or \
+                       name the event";
         errors.at(item.keyword, message);
     }
     for braces in machine.events.iter().filter_map(|event| event.payload.braces) {
-        let message = "only a variant of your own enum has named fields; use parentheses, or add `events Input;`";
+        let message = "only a variant of your own enum has named fields; use parentheses, or add \
+                       `events Input;`";
         errors.at(braces, message);
     }
 }

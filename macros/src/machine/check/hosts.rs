@@ -9,7 +9,11 @@ pub(super) fn check(machine: &Machine, errors: &mut Errors) {
     for (trigger, arm) in machine.arms() {
         let Action::Pass { word, machines } = &arm.action else { continue };
         if matches!(trigger, Trigger::Tick | Trigger::Finish) {
-            errors.at(*word, "only an event can be passed, and a host ticks its machines by itself; remove this arm");
+            errors.at(
+                *word,
+                "only an event can be passed, and a host ticks its machines by \
+                 itself; remove this arm",
+            );
             continue;
         }
         for (name, number) in machines {
@@ -18,7 +22,8 @@ pub(super) fn check(machine: &Machine, errors: &mut Errors) {
                 arm.reach.without(&LeafSet::of_run(host.leaves.clone())).iter().next()
             {
                 let message = format!(
-                    "`{name}` runs only in `{0}`, but this arm also matches `{1}`; make its pattern `{0}`, or a part of it",
+                    "`{name}` runs only in `{0}`, but this arm also matches `{1}`; make its \
+                     pattern `{0}`, or a part of it",
                     host.name,
                     machine.leaf(outside).name,
                 );

@@ -50,7 +50,8 @@ fn every_is_in_on_tick(trigger: Trigger, arm: &Arm, errors: &mut Errors) {
     if let Some(every) = arm.timer(TimerKind::Every)
         && !matches!(trigger, Trigger::Tick)
     {
-        let message = "`every` holds in the tick that covers its time; move this arm to `on tick`, or write `during` or `after`";
+        let message = "`every` holds in the tick that covers its time; move this arm to `on \
+                       tick`, or write `during` or `after`";
         errors.at(every.keyword, message);
     }
 }

@@ -109,7 +109,9 @@ impl Arms<'_> {
             }
             (Action::Finish(_), _) => return code!(__ms::finish(__turn, #index);),
             (Action::Wait(_), _) => return code!(__ms::wait(__turn, #index);),
-            (Action::Pass { machines, .. }, _) => hosts::pass(self, machines),
+            (Action::Pass { machines, .. }, _) => {
+                hosts::pass(self.plan, self.handler, self.payload, machines)
+            }
             (Action::Done(_), _) => {
                 let (block, end) = (self.lone_block(planned), is_in_turn.then(|| code!(return;)));
                 code!(#block __ms::done(__turn); #end)

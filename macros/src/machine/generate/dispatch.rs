@@ -3,7 +3,7 @@
 use proc_macro2::TokenStream;
 
 use super::paths::match_number;
-use super::{events, expressions, hosts};
+use super::{calls, events, expressions, hosts};
 use crate::emit::{code, inline_if_optimised, number};
 use crate::machine::lower::Plan;
 use crate::machine::model::Trigger;
@@ -63,7 +63,7 @@ fn arms(plan: &Plan) -> TokenStream {
             Trigger::Finish => code!(run_finish_arms),
             Trigger::Event(_) | Trigger::Other => return None,
         };
-        let call = events::call(handler, &[]);
+        let call = calls::call(handler, &[]);
         Some(code! {
             #[inline(always)]
             fn #name<__L: __ms::Listener>(states: &mut #states, turn: &mut __ms::Turn<'_, Self, __L>, context: &mut #context) {

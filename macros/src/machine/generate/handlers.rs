@@ -1,9 +1,10 @@
 //! A method for each event, for `on tick` and `on finish`, and for `observe`.
 
-use proc_macro2::{Ident, TokenStream};
+use proc_macro2::TokenStream;
 
 use super::arms::Arms;
-use super::events;
+use super::buffers;
+use super::calls::method_name;
 use super::user_code::{Given, local_parameter, mark_used};
 use crate::emit::{code, inline_if_optimised, receiver, word};
 use crate::machine::ast::Item;
@@ -27,10 +28,6 @@ pub(super) fn all(plan: &Plan) -> TokenStream {
     shared.extend(observer(plan));
     let shared = plan.states_impl(&shared);
     code!(#shared #apart)
-}
-
-pub(super) fn method_name(handler: &Handler) -> Ident {
-    word(&format!("__on_{}", handler.stem))
 }
 
 /// What the handler's method takes beside the turn and the context.
@@ -70,7 +67,7 @@ fn methods(plan: &Plan, handler: &Handler) -> TokenStream {
         .then(|| attributes::only(handler.attributes, &["doc"]));
     let (blocks, buffer_time) = (
         handler.arms.iter().map(|arm| arms.user_method(arm)),
-        events::buffer_time_method(plan, handler),
+        buffers::buffer_time_method(plan, handler),
     );
     code! {
         #docs #inline

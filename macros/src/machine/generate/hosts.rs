@@ -3,8 +3,7 @@
 use proc_macro2::{Ident, TokenStream};
 use quote::ToTokens;
 
-use super::arms::Arms;
-use super::events::variant;
+use super::calls::variant;
 use super::paths::{inner_machine, match_number};
 use super::user_code::Given;
 use crate::emit::{
@@ -12,6 +11,7 @@ use crate::emit::{
 };
 use crate::machine::ast::{Place, Run};
 use crate::machine::lower::Plan;
+use crate::machine::lower::handlers::Handler;
 use crate::machine::model::{State, Trigger};
 
 /// The place after `with`, borrowed, where the host's context is `__context`.
@@ -59,7 +59,7 @@ pub(super) fn with_context(plan: &Plan) -> Option<TokenStream> {
         })
     };
     let ask = each(code!(may_stop), false, code!(priority), code!(true));
-    let order = each(code!(obey), true, code!(order), code!(false));
+    let command = each(code!(run_command), true, code!(command), code!(false));
     Some(code! {
         #inline
         fn ask_inner_machine<__L: __ms::Listener>(
@@ -70,11 +70,11 @@ pub(super) fn with_context(plan: &Plan) -> Option<TokenStream> {
         }
 
         #inline
-        fn order_inner_machine<__L: __ms::Listener>(
+        fn command_inner_machine<__L: __ms::Listener>(
             states: &mut #states, data: &mut Self::LeafData, __context: &mut #context,
-            number: __ms::usize, order: __ms::Order, listener: __L,
+            number: __ms::usize, command: __ms::Command, listener: __L,
         ) -> __ms::bool {
-            #order
+            #command
         }
     })
 }
@@ -102,7 +102,9 @@ pub(super) fn without_context(plan: &Plan) -> Option<TokenStream> {
 
 /// The statements of `pass(..)`. Every machine but the last gets a clone of the payload.
 pub(super) fn pass(
-    Arms { plan, handler, payload, .. }: &Arms,
+    plan: &Plan,
+    handler: &Handler,
+    payload: &[Given],
     machines: &[(Ident, usize)],
 ) -> TokenStream {
     let (runs, this) = (plan.machine.runs().collect::<Vec<_>>(), receiver());
@@ -135,8 +137,9 @@ pub(super) fn pass(
         };
         let (event, inner) =
             (if is_owned { code!(__ms::Same::same(#event)) } else { event }, number(*index));
-        let context = place(plan, runs[*index], true, &code!(__ms::data_mut(__turn))).unwrap_or_else(|| {
- code!(<__ms::ContextUseOf<#ty> as __ms::ContextUse>::lend_mut(__context, &mut ())) });
+        let context_use = code!(<__ms::ContextUseOf<#ty> as __ms::ContextUse>);
+        let context = place(plan, runs[*index], true, &code!(__ms::data_mut(__turn)))
+            .unwrap_or_else(|| code!(#context_use::lend_mut(__context, &mut ())));
         code_at!(at => __ms::pass::<_, #ty, _, _>(__ms::inner(__turn, #inner), &mut #this.#field, #event, #context);)
     };
     (1..).zip(machines).map(statement).collect()

@@ -101,7 +101,12 @@ fn memberships(plan: &Plan) -> TokenStream {
             let (first, last) = (number(run.start), number(run.end - 1));
             if run.len() == 1 { code!(#first) } else { code!(#first..=#last) }
         });
-        code!(#docs pub const fn #name(self) -> __ms::bool { match self as __ms::usize { #(#runs)|* => true, _ => false } })
+        code! {
+            #docs
+            pub const fn #name(self) -> __ms::bool {
+                match self as __ms::usize { #(#runs)|* => true, _ => false }
+            }
+        }
     };
     let parents = plan
         .machine

@@ -106,9 +106,9 @@ fn multi(plan: &Plan, multi: &Multi, table: &MultiTable) -> TokenStream {
         let leaves = multi.leaves.iter().map(|leaf| plan.leaf_id(leaf));
         built = code!(__ms::Multi::spanning(#built, &[#(#leaves),*]));
     }
-    if !table.fills.is_empty() {
-        let parents = table.fills.iter().map(|&parent| number(parent));
-        built = code!(__ms::Multi::filling(#built, &[#(#parents),*]));
+    if !table.covered_parents.is_empty() {
+        let parents = table.covered_parents.iter().map(|&parent| number(parent));
+        built = code!(__ms::Multi::covering(#built, &[#(#parents),*]));
     }
     built
 }
@@ -146,12 +146,13 @@ fn parent_table(plan: &Plan) -> TokenStream {
 }
 
 fn hosted(plan: &Plan) -> impl Iterator<Item = TokenStream> {
-    plan.machine.runs().zip(&plan.storage.memories).zip((0..).map(number)).map(|(((host, run), memory), place)| {
+    let machines = plan.machine.runs().zip(&plan.storage.memories);
+    machines.zip((0..).map(number)).map(|(((host, run), memory), index)| {
         let (name, host, restart) =
             (words::text(&run.name), number(host.number), restart(run.restart));
         let memory =
             memory.map(number).map_or_else(|| code!(__ms::None), |place| code!(__ms::Some(#place)));
-        code!(__ms::Hosted { name: #name, number: #place, host: #host, restart: #restart, memory: #memory })
+        code!(__ms::Hosted { name: #name, number: #index, host: #host, restart: #restart, started_index: #memory })
     })
 }
 

@@ -68,7 +68,12 @@ fn method(plan: &Plan, Method { name, kind, docs: text }: &Method) -> TokenStrea
             &|context| code!(__ms::Drive::new(states, #context)),
         ),
         Kind::At => {
-            code!(#[track_caller] pub fn at(states: #states, #one) -> Self { __ms::Machine::at(states, target) })
+            code! {
+                #[track_caller]
+                pub fn at(states: #states, #one) -> Self {
+                    __ms::Machine::at(states, target)
+                }
+            }
         }
         Kind::Handle => {
             let event = &types.events.elided_ty;
@@ -105,7 +110,12 @@ fn method(plan: &Plan, Method { name, kind, docs: text }: &Method) -> TokenStrea
         Kind::CanSetAny => drive(&reads, &many, code!(targets), code!(__ms::Option<#id>)),
         Kind::Explain => drive(&reads, &one, code!(target), code!(__ms::Explanation<Self>)),
         Kind::Current => {
-            code!(#[inline(always)] pub const fn current(&self) -> #id { __ms::Position::current(&self.position #inside) })
+            code! {
+                #[inline(always)]
+                pub const fn current(&self) -> #id {
+                    __ms::Position::current(&self.position #inside)
+                }
+            }
         }
         Kind::Watching => plain(code!(__ms::Option<#target>)),
         Kind::IsFinished => plain(code!(__ms::bool)),
@@ -123,7 +133,12 @@ fn method(plan: &Plan, Method { name, kind, docs: text }: &Method) -> TokenStrea
         ),
         Kind::IsBuffering => {
             let slots = if plan.storage.slots_apart.is_some() { code!(Apart) } else { code!(Slot) };
-            code!(#[inline] pub const fn is_buffering(&self) -> __ms::bool { __ms::#slots::is_buffering(&self.kept #inside) })
+            code! {
+                #[inline]
+                pub const fn is_buffering(&self) -> __ms::bool {
+                    __ms::#slots::is_buffering(&self.kept #inside)
+                }
+            }
         }
         Kind::ClearBuffer => code!(
             #[inline]
@@ -135,10 +150,19 @@ fn method(plan: &Plan, Method { name, kind, docs: text }: &Method) -> TokenStrea
             code!(pub const fn cooldowns(&self) -> &#cooldowns { &self.position #inside.cooldowns })
         }
         Kind::CooldownsMut => {
-            code!(pub const fn cooldowns_mut(&mut self) -> &mut #cooldowns { &mut self.position #inside.cooldowns })
+            code! {
+                pub const fn cooldowns_mut(&mut self) -> &mut #cooldowns {
+                    &mut self.position #inside.cooldowns
+                }
+            }
         }
         Kind::Following => {
-            code!(#[inline] pub fn following(&self) -> __ms::Option<#target> { __ms::Position::following(&self.position #inside) })
+            code! {
+                #[inline]
+                pub fn following(&self) -> __ms::Option<#target> {
+                    __ms::Position::following(&self.position #inside)
+                }
+            }
         }
         Kind::Seed => code!(
             pub fn seed(&mut self, seed: __ms::u64) {
@@ -152,7 +176,11 @@ fn method(plan: &Plan, Method { name, kind, docs: text }: &Method) -> TokenStrea
             }
         ),
         Kind::Settings => {
-            code!(pub fn settings(&self) -> impl __ms::Serialize #tunable { __ms::Tunable::settings(self) })
+            code! {
+                pub fn settings(&self) -> impl __ms::Serialize #tunable {
+                    __ms::Tunable::settings(self)
+                }
+            }
         }
         Kind::Retune => code! {
             pub fn retune<'de, __D: __ms::Deserializer<'de>>(&mut self, deserializer: __D) -> __ms::Result<(), __D::Error> #tunable {

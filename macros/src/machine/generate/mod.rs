@@ -4,6 +4,8 @@
 //! runtime. The first and the last part each have a private scope.
 
 mod arms;
+mod buffers;
+mod calls;
 mod choosing;
 mod dispatch;
 mod docs;
@@ -14,6 +16,7 @@ mod handlers;
 mod hosts;
 mod ids;
 mod layout;
+mod machine_impl;
 mod methods;
 mod order;
 mod paths;
@@ -43,6 +46,7 @@ pub(super) fn machine(plan: &Plan, errors: &Errors) -> TokenStream {
         methods::inherent(plan),
         dispatch::dispatch(plan),
         storage::all(plan),
+        machine_impl::machine(plan),
         settings::all(plan),
         ids::all(plan),
         order::checks(plan),

@@ -1,18 +1,17 @@
-//! The impls that need no context.
+//! The impls through which the rules reach what a machine stores.
 
 use proc_macro2::TokenStream;
 
-use super::graph::graph;
 use super::paths::{impl_header, inner_machine, match_number};
-use super::{events, hosts};
+use super::{buffers, hosts};
 use crate::emit::{code, declared, inline_if_optimised, number};
 use crate::machine::lower::Plan;
 use crate::syntax::{Generics, event_lifetime, words};
 
 pub(super) fn all(plan: &Plan) -> TokenStream {
-    let (storage, machine, validate) = (storage(plan), machine(plan), validate(plan));
-    let (buffered, data, cooldowns) = (events::buffered_impl(plan), data(plan), cooldowns(plan));
-    code!(#storage #machine #validate #buffered #data #cooldowns)
+    let (storage, validate) = (storage(plan), validate(plan));
+    let (buffered, data, cooldowns) = (buffers::buffered_impl(plan), data(plan), cooldowns(plan));
+    code!(#storage #validate #buffered #data #cooldowns)
 }
 
 /// The type of the field `kept`. `private` is the path of the runtime's hidden module.
@@ -96,41 +95,6 @@ fn reading(plan: &Plan) -> Option<TokenStream> {
             }
         }
     })
-}
-
-fn machine(plan: &Plan) -> TokenStream {
-    let types = &plan.types;
-    let (id, target, states, event) =
-        (&types.id, &types.target, &types.states.ty, &types.events.static_ty);
-    let header =
-        |name: TokenStream| plan.machine_impl(&code!(__ms::#name for), &Generics::default());
-    let (machine, default, graph) = (
-        header(code!(Machine)),
-        plan.target_of(&plan.machine.default.body.word),
-        graph(plan.machine),
-    );
-    let markers = [
-        plan.storage.has_clock.then(|| header(code!(HasClock))),
-        types.kept.as_ref().map(|_| header(code!(HasSlot))),
-    ];
-    let (markers, timed) = (
-        markers.iter().flatten(),
-        plan.storage.has_clock.then(|| header(code!(Timed))).into_iter(),
-    );
-    code! {
-        #machine {
-            type StateId = #id;
-            type Target = #target;
-            type States = #states;
-            type Event = #event;
-
-            const DEFAULT: #target = #default;
-            const GRAPH: __ms::Graph = #graph;
-        }
-
-        #(#markers {})*
-        #(#timed { fn elapsed(&self) -> __ms::u32 { Self::elapsed(self) } })*
-    }
 }
 
 fn validate(plan: &Plan) -> TokenStream {

@@ -37,10 +37,10 @@ pub(crate) struct Handler<'a> {
 
 pub(crate) struct PlannedArm<'a> {
     pub(crate) arm: &'a Arm,
-    /// Its place in `GRAPH`.
+    /// Its index in `GRAPH`.
     pub(crate) index: usize,
     pub(crate) test: LeafTest,
-    /// The place, among those that have a clock, of the parent that it times.
+    /// The index, among those that have a clock, of the parent that it times.
     pub(crate) clock: Option<usize>,
     /// Whether its condition stands in the `match` itself, which builds much faster than a closure.
     pub(crate) has_bare_condition: bool,
@@ -61,7 +61,7 @@ pub(crate) enum LeafTest {
 /// How an arm with a target asks for its change.
 pub(crate) struct Attempt {
     pub(crate) manner: Manner,
-    /// The place, among those that have a history, of the parent that it resumes.
+    /// The index, among those that have a history, of the parent that it resumes.
     pub(crate) history: Option<usize>,
     pub(crate) is_inlined: bool,
 }

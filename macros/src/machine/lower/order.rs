@@ -32,7 +32,12 @@ pub(crate) struct Labels {
 
 pub(super) fn demands<'a>(machine: &'a Machine, types: &Types) -> Vec<Demand<'a>> {
     let mut wanted = Vec::new();
-    for multi in machine.multis.iter().filter(|multi| multi.kind == MultiKind::Ordered) {
+    // With a figure it was meant to be another kind, and `check` has said so.
+    let is_ordered = |multi: &&Multi| {
+        multi.kind == MultiKind::Ordered
+            && multi.members.iter().all(|member| member.figure.is_none())
+    };
+    for multi in machine.multis.iter().filter(is_ordered) {
         // An entry that does not end its member is checked where that member is declared.
         let early = multi.entries.split_last().map_or(&[][..], |(_, early)| early);
         let early = early.iter().filter(|entry| entry.ends_member);

@@ -22,7 +22,7 @@ pub(crate) struct MultiTable {
     /// Whether it has leaves that are not candidates.
     pub(crate) has_later_steps: bool,
     /// The numbers of the parents that have no leaves but this sequence's.
-    pub(crate) fills: Vec<usize>,
+    pub(crate) covered_parents: Vec<usize>,
 }
 
 pub(super) fn tables(machine: &Machine) -> Tables {
@@ -56,6 +56,6 @@ fn table(machine: &Machine, multi: &Multi) -> MultiTable {
         has_hidden_watchers: !multi.is_auto
             && multi.entries.iter().any(|entry| entry.watcher.is_some()),
         has_later_steps: multi.leaves.len() > multi.candidates.len(),
-        fills: filled.map(|parent| parent.number).collect(),
+        covered_parents: filled.map(|parent| parent.number).collect(),
     }
 }

@@ -47,7 +47,8 @@ impl Parser<'_> {
         let pattern = pattern(input)?;
         let timer = self.timer(input)?;
         if let Some(second) = self.timer(input)? {
-            let message = "an arm has one timer; for more, add `timed(time);` and read `time.elapsed()` after `if`";
+            let message = "an arm has one timer; for more, add `timed(time);` and read \
+                           `time.elapsed()` after `if`";
             return Err(Error::new(second.clause.keyword, message));
         }
         let mut condition = None;

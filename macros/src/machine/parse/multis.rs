@@ -67,7 +67,8 @@ impl Parser<'_> {
             let next = self.keyword(input, &["multi", "best", "random", "sequence"]);
             let (next, span) = next.ok_or_else(|| expected(input, "`multi` after `auto`"))?;
             if next == "sequence" {
-                let message = "a sequence does not choose again; remove `auto`, or list the sequence in an auto multi";
+                let message = "a sequence does not choose again; remove `auto`, or list the \
+                               sequence in an auto multi";
                 return Err(Error::new(span, message));
             }
             word = next;

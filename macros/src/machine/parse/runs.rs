@@ -89,7 +89,8 @@ impl Parser<'_> {
         };
         let tokens = roots.replace(written.value().clone());
         if !roots.is_found {
-            let message = "`with` takes a place in the context, or in this leaf's data; start it with the name of either";
+            let message = "`with` takes a place in the context, or in this leaf's data; start it \
+                           with the name of either";
             return Err(Error::new_spanned(written, message));
         }
         Ok(Place { tokens, uses_data: roots.uses_data, end: written.end })

@@ -90,7 +90,8 @@ impl Resolver<'_> {
             (true, Some(Ok([data])), None) => Some(data),
             (false, Some(_), _) => {
                 let message = format!(
-                    "`{name}` holds no data; remove the parentheses, or declare the leaf as `{name}(Type)`"
+                    "`{name}` holds no data; remove the parentheses, or declare the leaf as \
+                     `{name}(Type)`"
                 );
                 return self.refuse(&name, message);
             }

@@ -51,7 +51,7 @@ pub(super) fn resolve(
             entries: Vec::new(),
             candidates: Vec::new(),
             leaves: LeafSet::default(),
-            outlasting: None,
+            first_auto_or_sequence: None,
         });
     }
 
@@ -108,11 +108,11 @@ impl Flattener<'_> {
         let leaves: Vec<_> =
             members.iter().map(|member| member.named.leaves(&[], &self.multis)).collect();
         let inner_outlasting = members.iter().find_map(|member| match member.named {
-            Named::Multi(inner) => self.multis[inner].outlasting,
+            Named::Multi(inner) => self.multis[inner].first_auto_or_sequence,
             _ => None,
         });
         let own = &mut self.multis[multi];
-        own.outlasting =
+        own.first_auto_or_sequence =
             (own.is_auto || own.kind == MultiKind::Sequence).then_some(multi).or(inner_outlasting);
         (own.entries, own.candidates, own.leaves) = (entries, candidates, LeafSet::union(&leaves));
         self.total += own.leaves.len().max(own.entries.len());
@@ -175,7 +175,8 @@ impl Flattener<'_> {
                     }
                 };
                 let message = format!(
-                    "`{again}` comes twice in `{name}`, but {why}; remove one, or declare a second leaf of its type"
+                    "`{again}` comes twice in `{name}`, but {why}; remove one, or declare a \
+                     second leaf of its type"
                 );
                 self.errors.conflict(first, target.word.span(), message);
                 self.is_sound = false;

@@ -1,7 +1,9 @@
 //! Machines inside machines: what a host does with them, and what each does when told.
 
+mod chores;
 mod inner;
 
+pub use chores::*;
 pub use inner::*;
 
 use super::search::Search;
@@ -21,7 +23,7 @@ pub(super) fn start_all<M: Dispatch<C>, C: ?Sized, L: Listener>(
     each!(machine in M::StateId::MACHINES, at most M::StateId::MACHINES.len() => {
         if machine.host == state {
             let restart = if mark_started(turn, machine) { machine.restart } else { Restart::Afresh };
-            order(turn, states, context, machine, Order::Start(restart));
+            command(turn, states, context, machine, Command::Start(restart));
         }
     });
 }
@@ -38,7 +40,7 @@ pub(super) fn tick_all<M: Dispatch<C>, C: ?Sized, L: Listener>(
     each!(machine in M::StateId::MACHINES, at most M::StateId::MACHINES.len() => {
         if machine.host == state {
             is_host = true;
-            are_done &= order(turn, states, context, machine, Order::Tick(turn.call.time.step));
+            are_done &= command(turn, states, context, machine, Command::Tick(turn.call.time.step));
         }
     });
     is_host && are_done
@@ -46,8 +48,8 @@ pub(super) fn tick_all<M: Dispatch<C>, C: ?Sized, L: Listener>(
 
 /// Asks the state's machines, in reverse order, whether they may be stopped.
 #[inline(always)]
-pub(super) fn may_all_stop<M: Dispatch<C>, C: ?Sized, L: Listener, const AGAIN: bool>(
-    search: &Search<'_, M, C, L, AGAIN>,
+pub(super) fn may_all_stop<M: Dispatch<C>, C: ?Sized, L: Listener, const IS_WATCHER: bool>(
+    search: &Search<'_, M, C, L, IS_WATCHER>,
     state: usize,
 ) -> bool {
     let Search { states, context, position, listener, .. } = *search;
@@ -55,7 +57,8 @@ pub(super) fn may_all_stop<M: Dispatch<C>, C: ?Sized, L: Listener, const AGAIN: 
     each!(machine in M::StateId::MACHINES, backwards, at most M::StateId::MACHINES.len() => {
         if machine.host == state && !matches!(machine.restart, Restart::Pause) {
             note!(listener, Note::Into { machine: machine.name });
-            let may_stop = M::ask_inner_machine(states, &position.data, context, machine.number, priority, listener);
+            let (data, number) = (&position.data, machine.number);
+            let may_stop = M::ask_inner_machine(states, data, context, number, priority, listener);
             note!(listener, Note::Out);
             if !may_stop {
                 return false;
@@ -78,7 +81,7 @@ pub(super) fn stop_all<M: Dispatch<C>, C: ?Sized, L: Listener>(
         if machine.host == state {
             mark_started(turn, machine);
             if !matches!(machine.restart, Restart::Pause) {
-                order(turn, states, context, machine, Order::Stop { next_priority });
+                command(turn, states, context, machine, Command::Stop { next_priority });
             }
         }
     });
@@ -129,22 +132,23 @@ pub const fn inner<M: Machine, L: Listener>(
 #[inline(always)]
 fn mark_started<M: Machine, L>(turn: &mut Turn<'_, M, L>, machine: &Hosted) -> bool {
     let started =
-        machine.memory.and_then(|place| turn.position.started.as_mut_slice().get_mut(place));
+        machine.started_index.and_then(|place| turn.position.started.as_mut_slice().get_mut(place));
     started.is_some_and(|started| core::mem::replace(started, true))
 }
 
 /// Says whether the machine is done afterwards.
 #[inline(always)]
-fn order<M: Dispatch<C>, C: ?Sized, L: Listener>(
+fn command<M: Dispatch<C>, C: ?Sized, L: Listener>(
     turn: &mut Turn<'_, M, L>,
     states: &mut M::States,
     context: &mut C,
     machine: &Hosted,
-    order: Order,
+    command: Command,
 ) -> bool {
     let (data, listener) = (&mut turn.position.data, turn.listener);
     note!(listener, Note::Into { machine: machine.name });
-    let is_done = M::order_inner_machine(states, data, context, machine.number, order, listener);
+    let is_done =
+        M::command_inner_machine(states, data, context, machine.number, command, listener);
     note!(listener, Note::Out);
     is_done
 }

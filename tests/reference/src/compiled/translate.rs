@@ -47,10 +47,11 @@ pub(super) fn line<M: Machine>(candidate: Candidate<M>) -> Line {
         _ => panic!("the rules have no verdict like {candidate:?}"),
     };
     let figure = candidate.figure().map(counted);
-    Line { leaf: leaf(candidate.leaf()), verdict, order: candidate.order(), figure }
+    Line { leaf: leaf(candidate.leaf()), verdict, order: candidate.tried_before(), figure }
 }
 
-pub(super) fn weighed<T: Id>((multi, member, figure): (T, T, f32)) -> Weighed {
+pub(super) fn weighed<M: Machine>(read: multistate::Figure<M>) -> Weighed {
+    let (multi, member, figure) = (read.multi(), read.member(), read.value());
     Weighed { multi: target(multi), member: target(member), figure: counted(figure) }
 }
 

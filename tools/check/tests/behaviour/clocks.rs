@@ -109,7 +109,7 @@ fn a_bound_that_grows_for_ever_is_cut_with_little_work_wasted() {
 #[test]
 fn the_largest_bound_does_not_overflow() {
     let backoff = Backoff::new(BackoffStates::default(), &mut 1);
-    let found = explore(backoff, u32::MAX).events([BackoffEvent::Retry]).step(1 << 30).run();
+    let found = explore(backoff, u32::MAX).events([BackoffEvent::Retry]).tick_step(1 << 30).run();
     found.assert_ok();
     assert_eq!(found.way_to_arm(0).unwrap().len(), 5);
 }

@@ -65,7 +65,7 @@ fn parallel_draws_are_tried_in_every_combination_and_replay() {
     for found in [explorer.run(), explorer.walk(1, 40, 500)] {
         let trace = found.broken().unwrap();
         assert_eq!(trace.len(), 1);
-        let (mut bandit, mut odds) = explorer.start();
+        let (mut bandit, mut odds) = explorer.initial();
         explorer.moves(trace).into_iter().for_each(|next| next.apply(&mut bandit, &mut odds));
         assert_eq!(faces(&bandit), [ReelStateId::Seven; 2]);
     }

@@ -20,14 +20,14 @@ fn a_search_is_complete_exactly_when_its_situations_fit() {
 fn a_cut_search_fails_and_says_why() {
     let cut = panic_of(|| scoring_hero().limit(500).run().assert_ok());
     assert!(cut.contains("500 situations.\nThe search was cut at its limit."), "{cut}");
-    let cut = panic_of(|| scoring_hero().memory(100_000).run().assert_ok());
+    let cut = panic_of(|| scoring_hero().memory_limit(100_000).run().assert_ok());
     assert!(cut.contains("for want of memory"), "{cut}");
 }
 
 #[test]
 fn a_cut_search_still_reports_a_trap_that_it_saw_all_of() {
     // The score grows only on the ground, and whoever jumps never lands.
-    let (hero, body) = hero().start();
+    let (hero, body) = hero().initial();
     let found = multistate_check::explore(hero, body)
         .vary("scores", |body| body.score += u32::from(!body.is_airborne))
         .vary("jumps", |body| body.is_airborne = true)
@@ -48,7 +48,7 @@ fn a_key_makes_an_endless_world_finite() {
 #[test]
 fn progress_comes_every_ten_thousand_moves() {
     let seen = RefCell::new(Vec::new());
-    let (hero, body) = hero().start();
+    let (hero, body) = hero().initial();
     let explorer = multistate_check::explore(hero, body).vary("scores", |body| body.score += 1);
     let found = explorer.limit(16_000).on_progress(|now| seen.borrow_mut().push(now)).run();
     assert_eq!(found.situations(), 16_000);

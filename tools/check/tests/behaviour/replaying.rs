@@ -1,6 +1,6 @@
 //! Traces as test cases.
 
-use multistate_check::Move;
+use multistate_check::TraceMove;
 
 use crate::hero::{Hero, HeroEvent, HeroStateId, hero};
 use crate::panic_of;
@@ -63,15 +63,17 @@ fn names_that_clash_or_look_like_counts_still_replay() {
 fn another_driver_can_make_the_moves_itself() {
     let explorer = hero().tick_by(2);
     let names = ["jumps", "Attack", "tick_by(2)", "tick"];
-    let ((mut hero, mut body), mut log) = (explorer.start(), Vec::new());
+    let ((mut hero, mut body), mut log) = (explorer.initial(), Vec::new());
     for next in explorer.moves(names) {
         match next {
-            Move::Vary(name, change) => {
+            TraceMove::Vary(name, change) => {
                 change(&mut body);
                 log.push(name.to_string());
             }
-            Move::Event(event) => log.push(hero.handle(event, &mut body).is_changed().to_string()),
-            Move::Tick(step) => log.push(hero.tick_by(step, &mut body).is_some().to_string()),
+            TraceMove::Event(event) => {
+                log.push(hero.handle(event, &mut body).is_changed().to_string())
+            }
+            TraceMove::Tick(step) => log.push(hero.tick_by(step, &mut body).is_some().to_string()),
             _ => unreachable!("no other move was offered"),
         }
     }

@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use multistate::Drive;
-use multistate_check::{Explorer, Move, Trace};
+use multistate_check::{Explorer, Trace, TraceMove};
 
 use super::link::Link;
 use crate::Inspector;
@@ -35,7 +35,7 @@ impl Inspector {
         let inspector = Self::with_memory(usize::MAX);
         let mut link = Link::<M>::new(inspector.clone(), M::GRAPH.name());
         link.values = Some(|machine| machine.states());
-        let (mut machine, mut context) = explorer.start();
+        let (mut machine, mut context) = explorer.initial();
         link.tape.show("context", &context);
         link.note(&machine, Call::Note, format_args!("the trace starts"));
 
@@ -44,9 +44,11 @@ impl Inspector {
             // A move that draws comes after one that seeds the dice.
             let parts = explorer.moves([name]);
             let (call, subject) = match parts.last() {
-                Some(Move::Tick(_)) => (Call::Tick, name.trim_start_matches("tick").trim_start()),
-                Some(Move::Event(_)) => (Call::Event, &**name),
-                Some(Move::Vary(..)) => (Call::Note, &**name),
+                Some(TraceMove::Tick(_)) => {
+                    (Call::Tick, name.trim_start_matches("tick").trim_start())
+                }
+                Some(TraceMove::Event(_)) => (Call::Event, &**name),
+                Some(TraceMove::Vary(..)) => (Call::Note, &**name),
                 _ => (Call::Request, &**name),
             };
             _ = link.run(&mut machine, call, format_args!("{subject}"), |machine, listener| {

@@ -18,7 +18,7 @@ fn beetle() {
         .always("it bites only in a lunge", |enemy, beetle| {
             beetle.is_biting == (enemy.current() == EnemyStateId::Lunge)
         })
-        .step(8);
+        .tick_step(8);
     let explorer = [2.0, 4.0, 6.0].into_iter().fold(explorer, |explorer, x| {
         let way = Some(Vector::new(x, 0.0));
         explorer.vary(format!("the hero is {x} away"), move |beetle| beetle.to_hero = way)
@@ -50,7 +50,7 @@ fn boss() {
             let has_arrived = golem.feet.x == golem.plan.to;
             format!("{boss:?} {} {:?} {has_arrived}", golem.health, golem.to_hero)
         })
-        .step(90)
+        .tick_step(90)
         .horizon(90);
     assert_sound(explorer.run());
 }

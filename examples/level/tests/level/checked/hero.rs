@@ -96,7 +96,7 @@ fn no_walk_gets_the_hero_stuck() {
             Respawn,
         ])
         .vary("falls fast", |puppet| (puppet.place, puppet.rise) = (Place::Air, -20.0))
-        .step(6);
+        .tick_step(6);
     for place in [Place::Ground, Place::Wall, Place::Ledge, Place::Ladder] {
         let go = move |puppet: &mut Puppet| (puppet.place, puppet.rise) = (place, 0.0);
         explorer = explorer.vary(format!("comes to the {place:?}"), go);

@@ -111,6 +111,7 @@ impl<'a> Graph<'a> {
     }
 
     pub(super) fn join_if(&mut self, from: usize, to: usize, gate: Gate) {
+        // The numbers are those of `is_open` in the runtime.
         let (kind, state) = match gate {
             Gate::Open => (0, 0),
             Gate::MayBeLeft(state) => (1, state),

@@ -87,17 +87,20 @@ impl Analyser<'_> {
         if state.is_leaf {
             let node = self.graph.leaf(Footing::Current, state.number);
             let message = format!(
-                "nothing can enter `{name}`; add an arm that leads to it, or if code asks for it, list it: `strict({name});`"
+                "nothing can enter `{name}`; add an arm that leads to it, or if code asks for \
+                 it, list it: `strict({name});`"
             );
             self.ask(Question::IsUnreachable(node), at, message);
             let message = format!(
-                "no route leads from `{name}` to the default, to `done` or to a `final` leaf; add a way out, or mark it `final`"
+                "no route leads from `{name}` to the default, to `done` or to a `final` leaf; \
+                 add a way out, or mark it `final`"
             );
             self.ask(Question::IsClosed(node), at, message);
         } else if !state.ty.is_unit {
             let idle = |what| {
                 format!(
-                    "the parent `{name}` has a `{what}`, but only leaves report one; move it to the leaves"
+                    "the parent `{name}` has a `{what}`, but only leaves report one; move it \
+                     to the leaves"
                 )
             };
             self.ask(Question::HasIdleSpeed(state.number), at, idle("movement_speed_multiplier"));

@@ -27,7 +27,7 @@ macro_rules! skipped_window {
 
         pub(super) fn check() -> Found<Climber> {
             let climber = Climber::new(ClimberStates::default());
-            explore(climber, ()).events([ClimberEvent::Up]).step(16).tick_by(50).run()
+            explore(climber, ()).events([ClimberEvent::Up]).tick_step(16).tick_by(50).run()
         }
     };
 }

@@ -1,0 +1,58 @@
+//! How an event is written, and how its handler is called.
+
+use proc_macro2::{Ident, Span, TokenStream};
+use quote::{ToTokens, quote_spanned};
+
+use super::user_code::argument;
+use crate::emit::{code, declared, located_at, word};
+use crate::machine::ast::Part;
+use crate::machine::lower::Plan;
+use crate::machine::lower::handlers::Handler;
+use crate::machine::model::{Event, Trigger};
+
+pub(super) fn events<'a>(
+    plan: &'a Plan,
+) -> impl Iterator<Item = (&'a Handler<'a>, &'a Event)> + Clone {
+    plan.handlers.iter().filter_map(|handler| match handler.trigger {
+        Trigger::Event(event) => Some((handler, event)),
+        _ => None,
+    })
+}
+
+pub(super) fn method_name(handler: &Handler) -> Ident {
+    word(&format!("__on_{}", handler.stem))
+}
+
+/// A call of a handler's method, in an item of `Dispatch`.
+pub(super) fn call(handler: &Handler, payload: &[TokenStream]) -> TokenStream {
+    let (name, payload) = (method_name(handler), argument(payload));
+    code!(states.#name(turn, context #payload))
+}
+
+/// A local of ours for each part of a payload.
+pub(super) fn locals(event: &Event) -> Vec<TokenStream> {
+    // If the user's own variant has another type, the error is on the one that they wrote here.
+    let local =
+        |(index, part): (usize, &Part)| Ident::new(&format!("__{index}"), located_at(part.ty.end));
+    event.payload.parts.iter().enumerate().map(local).map(Ident::into_token_stream).collect()
+}
+
+/// A variant of an event enum, as a pattern or as a value.
+pub(super) fn variant(
+    path: &TokenStream,
+    at: Span,
+    event: &Event,
+    parts: &[TokenStream],
+) -> TokenStream {
+    let fields = event.payload.parts.iter().filter_map(|part| Some(&part.binding.as_ref()?.name));
+    // Errors about the variant's shape then underline all of it.
+    let span = located_at(at);
+    match event.payload.braces {
+        Some(_) => {
+            let fields = fields.map(declared);
+            quote_spanned!(span=> #path { #(#fields: #parts),* })
+        }
+        None if parts.is_empty() => path.clone(),
+        None => quote_spanned!(span=> #path(#(#parts),*)),
+    }
+}
