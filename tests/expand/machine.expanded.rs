@@ -603,6 +603,26 @@ const _: () = {
             }
         }
     }
+    impl PlayerStates {
+        /// Clamps every state's settings to their ranges, and calls its `on_validate`.
+        pub fn validate(&mut self) {
+            use __ms::NotAState as _;
+            __ms::State(&mut self.locomotion).validate();
+            __ms::State(&mut self.wall_slide).validate();
+            __ms::State(&mut self.wall_jump).validate();
+            __ms::State(&mut self.air_jump).validate();
+        }
+    }
+    impl __ms::Buffered for __PlayerKept {
+        const EVENTS: &'static [(&'static __ms::str, __ms::usize)] = &[
+            ("JumpPressed", 0),
+        ];
+        fn number(event: &Self) -> __ms::usize {
+            match event {
+                Self::JumpPressed { .. } => 0,
+            }
+        }
+    }
     impl __ms::Machine for Player {
         type StateId = PlayerStateId;
         type Target = PlayerTarget;
@@ -642,26 +662,6 @@ const _: () = {
     impl __ms::Timed for Player {
         fn elapsed(&self) -> __ms::u32 {
             Self::elapsed(self)
-        }
-    }
-    impl PlayerStates {
-        /// Clamps every state's settings to their ranges, and calls its `on_validate`.
-        pub fn validate(&mut self) {
-            use __ms::NotAState as _;
-            __ms::State(&mut self.locomotion).validate();
-            __ms::State(&mut self.wall_slide).validate();
-            __ms::State(&mut self.wall_jump).validate();
-            __ms::State(&mut self.air_jump).validate();
-        }
-    }
-    impl __ms::Buffered for __PlayerKept {
-        const EVENTS: &'static [(&'static __ms::str, __ms::usize)] = &[
-            ("JumpPressed", 0),
-        ];
-        fn number(event: &Self) -> __ms::usize {
-            match event {
-                Self::JumpPressed { .. } => 0,
-            }
         }
     }
     const __NAMES: &[&__ms::str] = &[
