@@ -11,8 +11,9 @@ use multistate_tests::{AirJump, Hero, Locomotion, WallJump};
 state_machine! {
     machine Player(Hero) {
         #[derive(Default)]
-        states { Locomotion, WallJump, AirJump, Hurt<f32> }
+        states { Locomotion, WallJump, AirJump, Hurt<f32>, final Dead: () }
         multi Jump = WallJump, AirJump;
+        random multi Trick = [3: AirJump];
         default Locomotion;
         on Hit(f32) buffer { _ => {} }
         on Blow { _ => { hero.at_wall = false; force AirJump } }

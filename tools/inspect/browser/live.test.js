@@ -113,5 +113,5 @@ test("the live page saves one that needs no game", async (t) => {
   const { path, address } = temporary(t, download.suggestedFilename());
   await download.saveAs(path);
   await game.quit();
-  await shows(await open(t, address), "#status, #chosen-name, #frame", "Recording", "Ada", "9");
+  await shows(await open(t, address), "#status, #chosen-name, #frame", "Saved", "Ada", "9");
 });

@@ -34,6 +34,11 @@ impl Parser<'_> {
                                and it drops out of every list";
                 return Err(Error::new(input.span(), message));
             }
+            if input.peek(syn::Lit) && input.peek2(Token![:]) {
+                let message =
+                    "a score or weight comes after its member, as in `[Slam: 3]`; swap the two";
+                return Err(Error::new(input.span(), message));
+            }
             let member = name(input, "a state or multi")?;
             let figure = input.parse::<Option<Token![:]>>()?;
             let figure = figure

@@ -32,6 +32,10 @@ impl Parser<'_> {
     fn state(&mut self, input: ParseStream, in_enabled: bool) -> Result<Option<State>> {
         let (attributes, is_enabled) = self.attributes(input)?;
         let is_enabled = is_enabled && in_enabled;
+        if let Some(span) = exactly(input, "final") {
+            let message = "`final` comes after the state's name and type, as in `Dead: () final`";
+            return Err(Error::new(span, message));
+        }
         let name = name(input, "a state's name")?;
         if input.peek(Token![<]) || input.peek(Token![::]) {
             let message = "a state's name is one word; give it a type after a colon, as in \

@@ -17,7 +17,7 @@ function words({ status, isFollowing }) {
     return ["Cut off", "The game does not answer", "This page goes on when the game does."];
   }
   const advice = "A character appears here once the game has made a recorder for it.";
-  if (!isLive) return ["Recording", "Nothing was recorded", "The game had made no recorder."];
+  if (!isLive) return ["Saved", "Nothing was recorded", "The game had made no recorder."];
   return [isFollowing ? "Live" : "Paused", "Nothing is recorded yet", advice];
 }
 

@@ -2,13 +2,15 @@
 
 mod graph;
 
-use proc_macro2::Span;
+use std::collections::HashMap;
+
+use proc_macro2::{Ident, Span};
 
 use self::graph::{Footing, GOAL, Gate, Graph};
 use super::types::Types;
 use crate::machine::ast::{Manner, MultiKind};
 use crate::machine::leaf_set::LeafSet;
-use crate::machine::model::{Action, Arm, Change, Machine, Named, State, Trigger};
+use crate::machine::model::{Action, Arm, Change, LeafIndex, Machine, Named, State, Trigger};
 
 pub(crate) struct Analysis {
     pub(crate) node_count: usize,
@@ -49,11 +51,20 @@ pub(crate) enum Question {
 struct Analyser<'a> {
     machine: &'a Machine,
     graph: Graph<'a>,
+    steps_before: StepsBefore<'a>,
     findings: Vec<Finding>,
 }
 
+/// For each leaf that is a later step of some sequence: the step before it, and that sequence.
+type StepsBefore<'a> = HashMap<LeafIndex, (&'a Ident, &'a Ident)>;
+
 pub(super) fn analyse(machine: &Machine, types: &Types) -> Analysis {
-    let mut analyser = Analyser { machine, graph: Graph::new(machine), findings: Vec::new() };
+    let mut analyser = Analyser {
+        machine,
+        graph: Graph::new(machine),
+        steps_before: steps_before(machine),
+        findings: Vec::new(),
+    };
     machine.states.iter().for_each(|state| analyser.state(state));
     let when_done = analyser.requests();
     for (trigger, _, arms) in machine.handlers() {
@@ -77,6 +88,18 @@ pub(super) fn analyse(machine: &Machine, types: &Types) -> Analysis {
     Analysis { node_count, edges, knowledge, findings }
 }
 
+fn steps_before(machine: &Machine) -> StepsBefore<'_> {
+    let mut found = HashMap::new();
+    for sequence in machine.multis.iter().filter(|multi| multi.kind == MultiKind::Sequence) {
+        for [before, step] in sequence.members.array_windows() {
+            if let Named::Leaf(leaf) = step.target.named {
+                found.entry(leaf).or_insert((&before.target.word, &sequence.name));
+            }
+        }
+    }
+    found
+}
+
 impl Analyser<'_> {
     fn ask(&mut self, question: Question, at: Span, message: String) {
         self.findings.push(Finding { question, at, message });
@@ -86,10 +109,16 @@ impl Analyser<'_> {
         let (name, at) = (&state.name, state.name.span());
         if state.is_leaf {
             let node = self.graph.leaf(Footing::Current, state.number);
-            let message = format!(
-                "nothing can enter `{name}`; add an arm that leads to it, or if code asks for \
-                 it, list it: `strict({name});`"
-            );
+            let message = match self.steps_before.get(&state.number) {
+                Some((step, sequence)) => format!(
+                    "nothing can enter `{name}`; it follows `{step}` in `{sequence}`, so see that \
+                     `{step}` can be entered and can finish, by `lasts`, say"
+                ),
+                None => format!(
+                    "nothing can enter `{name}`; add an arm that leads to it, or if code asks for \
+                     it, list it: `strict({name});`"
+                ),
+            };
             self.ask(Question::IsUnreachable(node), at, message);
             let message = format!(
                 "no route leads from `{name}` to the default, to `done` or to a `final` leaf; \
