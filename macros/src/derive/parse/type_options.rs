@@ -3,7 +3,7 @@
 use proc_macro2::{Ident, TokenStream};
 use quote::ToTokens;
 use syn::parse::ParseStream;
-use syn::{Error, Result, Token, token};
+use syn::{Error, Path, Result, Token, token};
 
 use super::options::{FIELD_OPTIONS, type_option_names, unknown, value, value_expression};
 use crate::derive::model::{Hook, Listing, Modifier, State};
@@ -25,7 +25,8 @@ pub(super) fn type_option(word: &Ident, input: ParseStream, state: &mut State) -
             state.machine = Some(OpenType::new(ty, "Machine", &state.generics));
         }
         "crate" => {
-            state.runtime = Some(Type::parse(value(word, input, "path")?)?.into_token_stream())
+            state.runtime =
+                Some(Path::parse_mod_style(value(word, input, "path")?)?.into_token_stream())
         }
         "priority" => state.priority = Some(value_expression(word, input)?),
         "movement_speed_multiplier" => state.speed = Some(value_expression(word, input)?),

@@ -47,7 +47,7 @@ impl Parser<'_> {
     fn runtime(&mut self, input: ParseStream) -> Result<Option<TokenStream>> {
         let Some(keyword) = exactly(input, "crate") else { return Ok(None) };
         input.parse::<Token![=]>().map_err(|_| Error::new(keyword, "write `crate = path;`"))?;
-        let path = Type::parse(input)?.into_token_stream();
+        let path = syn::Path::parse_mod_style(input)?.into_token_stream();
         self.semicolon_after(input, words::all(&path).pop().map_or(keyword, |last| last.span()))?;
         Ok(Some(path))
     }
