@@ -7,7 +7,7 @@ use super::{
 };
 use crate::__tools::Surveyor;
 use crate::position::Position;
-use crate::{Change, Id, Machine};
+use crate::{Change, Machine};
 
 pub type PositionOf<M> = Position<<M as Machine>::StateId, DataOf<M>>;
 pub type DataOf<M> = <M as Storage<<M as Machine>::StateId, <M as Machine>::States>>::LeafData;
@@ -100,12 +100,6 @@ pub trait Dispatch<C: ?Sized>: Machine {
     const HOOKS_OF_STATES: &'static [HookSet] = &[];
     /// The hooks that any state has.
     const LISTED: HookSet = union(Self::HOOKS_OF_STATES);
-    /// The hooks that any parent has.
-    const LISTED_BY_PARENTS: HookSet =
-        match Self::HOOKS_OF_STATES.split_at_checked(Self::StateId::ALL.len()) {
-            Some((_, parents)) => union(parents),
-            None => 0,
-        };
     /// The hooks that the leaves of auto multis, and their parents, have.
     const LISTED_UNDER_WATCH: HookSet = union_of(Self::HOOKS_OF_STATES, Self::StateId::WATCHED);
 

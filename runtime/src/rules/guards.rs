@@ -3,8 +3,8 @@
 use super::search::{Exit, Search};
 use super::{Listener, hosts};
 use crate::__private::{
-    CAN_ENTER, CAN_EXIT, CAN_STAY, Clock, Cooldowns, CooldownsOf, Dispatch, HookSet, Layout, ONCE,
-    PRIORITY, Parent, TIME, around, state_name,
+    CAN_ENTER, CAN_EXIT, CAN_STAY, Clock, Dispatch, HookSet, Layout, ONCE, PRIORITY, Parent, TIME,
+    around, state_name,
 };
 use crate::__tools::{Guard, Note};
 use crate::Id;
@@ -14,12 +14,6 @@ impl<M: Dispatch<C>, C: ?Sized, L: Listener, const IS_WATCHER: bool>
 {
     /// The kinds of hook that this search can meet. It skips the call of any other.
     const POSSIBLE_HOOKS: HookSet = if IS_WATCHER { M::LISTED_UNDER_WATCH } else { M::LISTED };
-    /// The most parents that an entry guard or a cooldown can be met in.
-    const GUARDED_DEPTH: usize = {
-        let has_none = M::LISTED_BY_PARENTS & (CAN_ENTER | CAN_STAY) == 0
-            && CooldownsOf::<M::StateId>::STATES.is_empty();
-        if has_none { 0 } else { M::StateId::DEPTH }
-    };
 
     /// Makes the leaf the candidate that the guards see.
     #[inline(always)]
@@ -73,7 +67,7 @@ impl<M: Dispatch<C>, C: ?Sized, L: Listener, const IS_WATCHER: bool>
     #[inline(always)]
     pub(super) fn may_enter(&mut self) -> bool {
         let leaf = self.call.change.next.index();
-        each!(parent in around::<M::StateId>(leaf), at most Self::GUARDED_DEPTH => {
+        each!(parent in around::<M::StateId>(leaf), at most M::StateId::DEPTH => {
             if !self.parent_has_cooled(parent) {
                 return false;
             }
@@ -88,7 +82,7 @@ impl<M: Dispatch<C>, C: ?Sized, L: Listener, const IS_WATCHER: bool>
     #[inline(always)]
     pub(super) fn may_stay(&mut self) -> bool {
         let leaf = self.position.place.leaf.index();
-        each!(parent in around::<M::StateId>(leaf), at most Self::GUARDED_DEPTH => {
+        each!(parent in around::<M::StateId>(leaf), at most M::StateId::DEPTH => {
             if !self.ask::<CAN_STAY>(parent.state) {
                 return false;
             }
