@@ -9,6 +9,10 @@ use crate::machine::ast::Title;
 use crate::machine::naming::{self, COOLDOWNS, EVENT, ID, STATES, TARGET};
 use crate::syntax::words;
 
+/// rustc's time grows with the square of the imports that fail. Past these, the user may get a
+/// warning of an unused import beside the error.
+const MOST_MENTIONS: usize = 500;
+
 /// `types` are those that the declaration may have meant. It names them, or their imports would
 /// count as unused.
 pub(in crate::machine) fn stub(
@@ -18,7 +22,7 @@ pub(in crate::machine) fn stub(
 ) -> TokenStream {
     let Some(Title { visibility, name }) = title else { return errors.to_token_stream() };
     let module = naming::named_after(&name, &format!("__{}Errors", words::text(&name)));
-    let types = types.iter().map(declared);
+    let types = types.iter().take(MOST_MENTIONS).map(declared);
     let mentions = code!(use super::*; #(use self::#types as _;)*);
     let (errors, unknown) = emit::errors_and_placeholder(errors, &module, &mentions);
     let names =
