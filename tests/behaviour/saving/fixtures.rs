@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use multistate::platformer::{Player, PlayerStateId};
+use multistate::platformer::{AirJump, HoldJump, Player, PlayerStateId, restore_jumps};
 use serde::de::DeserializeOwned;
 
 use super::fighter::{Fighter, FighterEvent, Swing};
@@ -58,4 +58,18 @@ fn the_player_has_its_settings_and_ends_its_second_swing() {
     let ticks = (1..100).find(|_| player.tick(&mut body).is_some());
     assert_eq!((ticks, body.damage_dealt), (Some(14), 2.0));
     assert_eq!(place(&player), "Locomotion in Idle");
+}
+
+/// The fixtures of the player were saved in neither of these, and postcard knows them only by number.
+#[test]
+fn a_jump_in_its_take_off_and_a_held_one_keep_their_saved_form() {
+    let (mut jumped, mut held) = (HoldJump::default(), HoldJump::default());
+    jumped.on_enter(&mut Body::default());
+    restore_jumps(&mut held, &mut AirJump::default());
+    let forms: [(_, &[u8], _); 2] =
+        [(jumped, &[3, 0, 0, 0, 0], r#"{"Jumped":0.0}"#), (held, &[4], r#""Held""#)];
+    for (jump, bytes, text) in forms {
+        assert!(Format::Postcard.save(&jump).ends_with(bytes), "{jump:?}");
+        assert_eq!(Format::Json.load(format!(r#"{{"footing":{text}}}"#)), Ok(jump));
+    }
 }
