@@ -13,9 +13,10 @@ mod network;
 mod ogre;
 mod world;
 
+pub use body::Body;
 pub use fighter::Fighter;
 pub use input::Input;
 #[cfg(not(target_family = "wasm"))]
 pub use network::{Peer, Rules, Simulation, play_on_loopback};
-pub use ogre::{Brain, BrainStateId, Club, ClubStateId, Legs, LegsStateId, Ogre};
+pub use ogre::*;
 pub use world::World;

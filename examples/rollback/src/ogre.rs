@@ -17,6 +17,7 @@ state_machine! {
         #[derive(Default)]
         states { Stand: () lasts(20), Left: () lasts(45), Right: () lasts(45) }
         timed by updates;
+        strict;
 
         random multi Wander = [Left, Right];
         default Stand;
@@ -37,6 +38,7 @@ state_machine! {
             Smash: () lasts(10),
         }
         timed by updates;
+        strict;
 
         sequence Slam = [Windup, Smash];
         random multi Swing = [Slam: 2, Poke];
@@ -64,9 +66,13 @@ state_machine! {
             Stunned: () lasts(40) cooldown(240),
         }
         timed by updates;
+        strict;
 
         random multi Rest = [Nap, Yawn];
         default Hunt;
+
+        #[derive(Clone, Debug)]
+        enum BrainEvent;
 
         on Hit { _ => Stunned }
         on finish { Hunt => Rest }

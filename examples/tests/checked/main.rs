@@ -1,8 +1,6 @@
 //! Runs `multistate-check` on the machine of each example.
 //!
-//! `client` holds a socket, and the Bevy guard's context borrows, so neither can be cloned for a
-//! search. They are `strict`. The rollback example runs `platformer::Player`, which the checker's own
-//! tests search. The level checks its machines in its own tests.
+//! The level, the Bevy example and the rollback example check theirs in their own tests.
 
 #![allow(dead_code, reason = "the examples are included for their machines, and are not run")]
 
@@ -17,6 +15,7 @@ mod hero;
 #[path = "../../src/bin/scene/player.rs"]
 mod scene;
 
+mod client;
 mod hosts;
 mod large;
 mod small;

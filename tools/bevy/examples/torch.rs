@@ -18,7 +18,8 @@ state_machine! {
     #[derive(Component)]
     machine Torch(fuel: Mut<'_, Fuel>) {
         #[derive(Default)]
-        states { Unlit: (), Burning: (), Ash: () }
+        states { Unlit: (), Burning: (), Ash: () final }
+        strict;
         default Unlit;
 
         on Spark { Unlit => Burning, _ => {} }

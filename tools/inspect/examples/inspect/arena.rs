@@ -1,6 +1,6 @@
 //! What the fighters' states read and write.
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Arena {
     /// In centimetres.
     pub(crate) distance: u32,

@@ -54,10 +54,14 @@ state_machine! {
             Hurt lasts(30),
         }
         timed;
+        strict;
         settings;
 
         multi Attack = [Heavy, Light];
         default Guard;
+
+        #[derive(Clone, Debug)]
+        enum KnightEvent;
 
         on AttackPressed buffer(8) { _ => Attack }
         on RollPressed { _ => Roll { arena.distance += 120 } }

@@ -91,6 +91,7 @@ state_machine! {
             Recover: () lasts(40),
         }
         timed by updates;
+        strict;
         settings;
 
         sequence Slam = [Windup, Smash, Recover];
@@ -114,13 +115,14 @@ state_machine! {
             Dead lasts(120),
         }
         timed;
+        strict;
         settings;
 
         best multi Urge margin(20) = [Flee: self.flee.fear(arena), Fight: 10];
         auto multi Life = [Urge, Wait];
         default Life;
 
-        #[derive(Debug)]
+        #[derive(Clone, Debug)]
         enum OgreEvent;
 
         on Hit(damage: u32) {

@@ -1,37 +1,18 @@
 //! A tokio client. A pending connect and a socket are state data, so leaving a state closes them.
 
+mod machine;
+
 use std::future::pending;
 use std::io;
 use std::net::SocketAddr;
 use std::pin::Pin;
 use std::time::Duration;
 
-use multistate::state_machine;
 use tokio::io::AsyncReadExt;
 use tokio::net::TcpStream;
 use tokio::time::interval;
 
-state_machine! {
-    /// Stays connected for as long as it is wanted. Its time is in milliseconds.
-    pub machine Client(link: Link) {
-        #[derive(Default)]
-        states { Offline: (), Connecting(Dial): (), Online(TcpStream): (), Backoff: () }
-        strict;
-        default Offline;
-
-        on Connect { Offline => Connecting(dial(link.server)), _ => {} }
-        on HangUp { _ => Offline }
-
-        on Greeted(socket: TcpStream) { Connecting => Online(socket), _ => {} }
-        on Packet(bytes: &[u8]) { Online => { link.inbox.extend_from_slice(bytes) } _ => {} }
-        on Lost { Connecting | Online => Backoff, _ => {} }
-
-        on tick {
-            Connecting after(10_000) => Backoff,
-            Backoff after(100) => Connecting(dial(link.server)),
-        }
-    }
-}
+pub use machine::{Client, ClientEvent, ClientStateId, ClientStates, ClientTarget};
 
 /// What outlives every connection.
 #[derive(Clone, Debug)]
