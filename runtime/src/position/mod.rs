@@ -149,12 +149,12 @@ impl<I: Layout, D> Position<I, D> {
 
     #[inline(always)]
     pub(crate) fn is_finished(&self) -> bool {
-        self.place.status.unpack() & Place::<I>::FINISHED != 0
+        self.place.status.has(Place::<I>::FINISHED)
     }
 
     #[inline(always)]
     pub fn is_done(&self) -> bool {
-        I::CAN_BE_DONE && self.place.status.unpack() & Place::<I>::DONE != 0
+        I::CAN_BE_DONE && self.place.status.has(Place::<I>::DONE)
     }
 }
 

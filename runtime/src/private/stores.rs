@@ -12,6 +12,8 @@ impl<T: Copy + Eq + Hash + Debug + Send + Sync + 'static> Plain for T {}
 pub trait Bits: Plain {
     fn pack(bits: u32) -> Self;
     fn unpack(self) -> u32;
+    /// Tests in the integer's own width, which takes fewer instructions than unpacking it.
+    fn has(self, mask: u32) -> bool;
 }
 
 macro_rules! bits {
@@ -25,6 +27,11 @@ macro_rules! bits {
             #[inline(always)]
             fn unpack(self) -> u32 {
                 self as u32
+            }
+
+            #[inline(always)]
+            fn has(self, mask: u32) -> bool {
+                self & mask as Self != 0
             }
         }
     )*};
