@@ -1,34 +1,20 @@
 //! A torch is lit, burns its fuel, and is despawned once it is ash. It prints each entry and exit.
 
+mod machine;
+
 use std::time::Duration;
 
 use bevy::app::{ScheduleRunnerPlugin, TaskPoolPlugin};
 use bevy::ecs::query::QueryItem;
 use bevy::prelude::*;
 use bevy::time::TimePlugin;
-use multistate::state_machine;
+use machine::{Torch, TorchEvent, TorchStateId};
 use multistate_bevy::{
     Call, Entered, Exited, Fresh, MachineCommands, MachineContext, MachinePlugin,
 };
 
 #[derive(Component)]
 struct Fuel(u32);
-
-state_machine! {
-    #[derive(Component)]
-    machine Torch(fuel: Mut<'_, Fuel>) {
-        #[derive(Default)]
-        states { Unlit: (), Burning: (), Ash: () final }
-        strict;
-        default Unlit;
-
-        on Spark { Unlit => Burning, _ => {} }
-        on tick {
-            Burning if fuel.0 == 0 => Ash,
-            Burning => { fuel.0 -= 1 }
-        }
-    }
-}
 
 impl MachineContext<Torch> for Fuel {
     type Components = &'static mut Self;
