@@ -30,6 +30,8 @@ test("100 characters for ten minutes: memory stays flat, and the page keeps up",
   t.diagnostic(`the oldest frame kept: ${await page.getAttribute("#scrubber", "min")} of 36000`);
 
   await page.fill("#filter", "hero 73");
+  // The list is filtered at the next drawing. A click before it would go to the first of all rows.
+  await shows(page, ".choose:visible .name", "Hero 73");
   await page.click(".choose:visible");
   await shows(page, "#chosen-name, #lane-names li", "Hero 73", "Hero 73", "weapon");
   await page.fill("#filter", "");
