@@ -88,13 +88,3 @@ fn a_save_gains_a_field_only_where_the_machine_needs_it() {
     assert_eq!(new_fields!({ A: () runs(pause inner: Inner) }), ["started"]);
     assert_eq!(new_fields!({ A(u8): () } on Go { _ => A(1) }), ["data"]);
 }
-#[test]
-fn tmp_write() {
-    for f in Format::ALL {
-        std::fs::write(
-            format!("/tmp/team/examples/tests/fixtures/ogre.{}", format!("{f:?}").to_lowercase()),
-            f.save(&mid_meal()),
-        )
-        .unwrap();
-    }
-}
