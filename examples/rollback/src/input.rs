@@ -1,5 +1,6 @@
 //! What a player holds in one frame: all that crosses the network.
 
+use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
 /// Holds rather than presses, since ggrs predicts that a late input repeats the last one.
@@ -17,7 +18,7 @@ impl Input {
         // Each control keeps its value for some frames, as under a thumb.
         let roll = |frames: u64, sides: u64| {
             let keys = [player as u64, frames, frame as u64 / frames];
-            keys.into_iter().fold(seed, |hash, key| scramble(hash ^ key)) % sides
+            keys.into_iter().fold(seed, |hash, key| Rng::with_seed(hash ^ key).u64(..)) % sides
         };
         Self {
             stick: roll(37, 3) as i8 - 1,
@@ -26,12 +27,4 @@ impl Input {
             attack: roll(3, 12) == 0,
         }
     }
-}
-
-/// One step of SplitMix64.
-fn scramble(value: u64) -> u64 {
-    let value = value.wrapping_add(0x9e37_79b9_7f4a_7c15);
-    let value = (value ^ (value >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    let value = (value ^ (value >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-    value ^ (value >> 31)
 }

@@ -2,10 +2,6 @@
 
 /// Well-mixed numbers, for a test to turn into calls.
 pub(crate) fn script(length: usize) -> impl Iterator<Item = usize> {
-    let mut state = 1_u64;
-    (0..length).map(move |_| {
-        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-        // The low bits of this generator have short periods.
-        (state >> 33) as usize
-    })
+    let mut random = fastrand::Rng::with_seed(1);
+    (0..length).map(move |_| random.u32(..) as usize)
 }

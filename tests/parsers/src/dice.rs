@@ -4,8 +4,10 @@ pub struct Dice(pub u64);
 impl Dice {
     /// A number below `sides`.
     pub fn roll(&mut self, sides: usize) -> usize {
-        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-        (self.0 >> 33) as usize % sides
+        let mut random = fastrand::Rng::with_seed(self.0);
+        let roll = random.u64(..sides as u64);
+        self.0 = random.get_seed();
+        roll as usize
     }
 
     /// One of the items.

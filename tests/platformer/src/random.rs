@@ -14,6 +14,7 @@ impl Random {
     }
 
     /// From the high bits of a linear congruential generator, since its low bits repeat soon.
+    /// `recorded_play.txt` depends on this exact stream.
     pub(crate) fn below(&mut self, limit: usize) -> usize {
         self.state = self.state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
         (self.state >> 33) as usize % limit

@@ -49,19 +49,16 @@ pub fn measure(mut work: impl FnMut()) -> Duration {
     start.elapsed()
 }
 
-/// A seeded xorshift generator.
-pub struct Dice(u64);
+/// A seeded generator.
+pub struct Dice(fastrand::Rng);
 
 impl Dice {
     /// Each round has other inputs, so that a branch predictor never meets the same ones again.
     pub fn for_round(round: u64) -> Self {
-        Self(0x9e37_79b9_7f4a_7c15_u64.wrapping_mul(round + 1))
+        Self(fastrand::Rng::with_seed(round))
     }
 
     pub fn roll(&mut self, sides: usize) -> usize {
-        self.0 ^= self.0 << 13;
-        self.0 ^= self.0 >> 7;
-        self.0 ^= self.0 << 17;
-        (self.0 >> 32) as usize % sides
+        self.0.usize(..sides)
     }
 }
