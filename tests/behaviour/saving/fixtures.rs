@@ -1,4 +1,4 @@
-//! Saves from the first release. Every later one must open them, so they are never written again.
+//! Saves that every release must open, so they are never written again.
 
 use std::fmt::Debug;
 

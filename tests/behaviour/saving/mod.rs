@@ -6,7 +6,7 @@ mod edits;
 mod fighter;
 mod fixtures;
 mod formats;
-mod new_features;
+mod gaining_features;
 mod ogre;
 mod ogre_damage;
 mod ogre_saves;

@@ -1,4 +1,4 @@
-//! A host with every field that came after the first release. The fixtures depend on it.
+//! A host whose save has every optional field. The fixtures depend on it.
 
 use multistate::state_machine;
 use serde::{Deserialize, Serialize};

@@ -1,4 +1,4 @@
-//! Damage to a field that came after the first release is an error that names the field.
+//! Damage to an optional field of a save is an error that names the field.
 
 use serde_json::{Value, json};
 

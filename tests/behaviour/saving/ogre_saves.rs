@@ -1,4 +1,4 @@
-//! Saves with each field that came after the first release. The fixtures are never written again.
+//! Saves with each optional field. The fixtures are never written again.
 
 use multistate::state_machine;
 use serde::Serialize;
@@ -62,7 +62,7 @@ fn a_save_gains_a_field_only_where_the_machine_needs_it() {
         machine Inner { #[derive(Default)] states { Unit } default Unit; }
     }
 
-    macro_rules! new_fields {
+    macro_rules! optional_fields {
         ({ $($states:tt)* } $($item:tt)*) => {{
             state_machine! {
                 #[derive(Serialize)]
@@ -78,13 +78,13 @@ fn a_save_gains_a_field_only_where_the_machine_needs_it() {
         }};
     }
 
-    assert_eq!(new_fields!({ A: () lasts(1) runs(inner: Inner) } timed by updates;), [""; 0]);
-    assert_eq!(new_fields!({ A: () } best multi Best = [A: 1];), [""; 0]);
-    assert_eq!(new_fields!({ A: () } sequence Both = [A, Idle];), ["following"]);
-    assert_eq!(new_fields!({ Outer: () lasts(1) { A: () } } timed;), ["clocks"]);
-    assert_eq!(new_fields!({ A: () cooldown(1) }), ["cooldowns"]);
-    assert_eq!(new_fields!({ A: () } random multi Any = [A];), ["dice"]);
-    assert_eq!(new_fields!({} on Quit { _ => done }), ["done"]);
-    assert_eq!(new_fields!({ A: () runs(pause inner: Inner) }), ["started"]);
-    assert_eq!(new_fields!({ A(u8): () } on Go { _ => A(1) }), ["data"]);
+    assert_eq!(optional_fields!({ A: () lasts(1) runs(inner: Inner) } timed by updates;), [""; 0]);
+    assert_eq!(optional_fields!({ A: () } best multi Best = [A: 1];), [""; 0]);
+    assert_eq!(optional_fields!({ A: () } sequence Both = [A, Idle];), ["following"]);
+    assert_eq!(optional_fields!({ Outer: () lasts(1) { A: () } } timed;), ["clocks"]);
+    assert_eq!(optional_fields!({ A: () cooldown(1) }), ["cooldowns"]);
+    assert_eq!(optional_fields!({ A: () } random multi Any = [A];), ["dice"]);
+    assert_eq!(optional_fields!({} on Quit { _ => done }), ["done"]);
+    assert_eq!(optional_fields!({ A: () runs(pause inner: Inner) }), ["started"]);
+    assert_eq!(optional_fields!({ A(u8): () } on Go { _ => A(1) }), ["data"]);
 }

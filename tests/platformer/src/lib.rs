@@ -11,7 +11,6 @@ mod random;
 
 mod air_jump;
 mod any_input;
-mod as_released;
 mod attack;
 mod bad_numbers;
 mod building_on;
@@ -30,6 +29,7 @@ mod locomotion;
 mod movement;
 mod moving_ground;
 mod player;
+mod recorded_play;
 mod respawn;
 mod settings;
 mod take_off;

@@ -1,6 +1,6 @@
-//! On level, still ground the player moves exactly as it did in the first release.
+//! On level, still ground the player moves exactly as recorded.
 //!
-//! `as_released.txt` is what [`summary`] gave with the library of commit 2269fe4, so never renew it
+//! `recorded_play.txt` is what [`summary`] gave with the library of commit 2269fe4, so never renew it
 //! from a later one. The play keeps clear of what has been corrected since: respawns, presses during
 //! a take-off, jumps out of a long fall, and the sign of zero.
 
@@ -96,9 +96,9 @@ fn summary(seed: u64, visited: &mut BTreeSet<PlayerStateId>) -> String {
 fn random_play_in_a_room_gives_the_same_bits() {
     let mut visited = BTreeSet::new();
     let today: Vec<_> = (0..SEEDS).map(|seed| summary(seed, &mut visited)).collect();
-    let released: Vec<_> = include_str!("as_released.txt").lines().collect();
+    let recorded: Vec<_> = include_str!("recorded_play.txt").lines().collect();
     let differing: Vec<_> =
-        today.iter().filter(|line| !released.contains(&line.as_str())).collect();
+        today.iter().filter(|line| !recorded.contains(&line.as_str())).collect();
     assert!(differing.is_empty(), "{differing:#?}");
 
     visited.insert(PlayerStateId::Die);

@@ -1,4 +1,4 @@
-//! The words that came after the first release are not reserved, and nor are the new methods.
+//! The optional words are not reserved, and nor are the methods of the features that a machine lacks.
 
 #![expect(non_camel_case_types, reason = "only a name in lower case could be taken for a word")]
 
@@ -59,7 +59,7 @@ fn a_leaf_with_data_called_pass_wins_too() {
 }
 
 #[test]
-fn every_new_word_can_name_a_state_its_type_and_an_event() {
+fn every_optional_word_can_name_a_state_its_type_and_an_event() {
     macro_rules! check {
         ($($word:ident)*) => {$({
             #[derive(CharacterState, Default)]
