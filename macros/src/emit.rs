@@ -66,12 +66,6 @@ pub(crate) fn braces(at: Span, code: &TokenStream) -> TokenStream {
     quote_spanned!(located_at(at)=> { #code })
 }
 
-/// Inlines a function in release builds. Others only get a hint: unoptimised, inlining would just
-/// bloat the caller's frame.
-pub(crate) fn inline_if_optimised() -> TokenStream {
-    code!(#[cfg_attr(not(debug_assertions), inline(always))] #[cfg_attr(debug_assertions, inline)])
-}
-
 /// The path of the runtime crate.
 pub(crate) fn runtime(renamed: Option<&TokenStream>) -> TokenStream {
     renamed.cloned().unwrap_or_else(|| code!(::multistate))

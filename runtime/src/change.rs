@@ -1,6 +1,7 @@
 use core::fmt::{self, Debug};
 
 use crate::Machine;
+use crate::moves::{Move, MoveOf};
 use crate::value::impl_plain_value;
 
 /// A step from one leaf to another.
@@ -17,22 +18,19 @@ use crate::value::impl_plain_value;
 /// assert_eq!(change.target(), PlayerTarget::Idle);
 /// ```
 pub struct Change<M: Machine> {
-    pub(crate) previous: Option<M::StateId>,
-    pub(crate) next: M::StateId,
-    pub(crate) target: M::Target,
-    pub(crate) next_priority: i32,
-    pub(crate) is_stop: bool,
+    #[doc(hidden)]
+    pub __move: MoveOf<M>,
 }
 
-impl_plain_value!(@comparable Change { previous, next, target, next_priority, is_stop });
+impl_plain_value!(@comparable Change { __move });
 
 impl<M: Machine> Debug for Change<M> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct(if self.is_stop { "Stop" } else { "Change" })
-            .field("previous", &self.previous)
-            .field("next", &self.next)
-            .field("target", &self.target)
-            .field("next_priority", &self.next_priority)
+        f.debug_struct(if self.is_stop() { "Stop" } else { "Change" })
+            .field("previous", &self.previous())
+            .field("next", &self.next())
+            .field("target", &self.target())
+            .field("next_priority", &self.next_priority())
             .finish()
     }
 }
@@ -50,31 +48,32 @@ impl<M: Machine> Change<M> {
         next: M::StateId,
         next_priority: i32,
     ) -> Self {
-        Self { previous: previous.into(), next, target: next.into(), next_priority, is_stop: false }
+        let previous = previous.into();
+        Self { __move: Move { previous, next, target: next.into(), next_priority, is_stop: false } }
     }
 
     /// The leaf that is left. `None` only when the machine starts.
     #[inline(always)]
     pub const fn previous(&self) -> Option<M::StateId> {
-        self.previous
+        self.__move.previous
     }
 
     /// The leaf that is entered.
     #[inline(always)]
     pub const fn next(&self) -> M::StateId {
-        self.next
+        self.__move.next
     }
 
     /// What was asked for, or the watching multi if it is the one that chooses.
     #[inline(always)]
     pub const fn target(&self) -> M::Target {
-        self.target
+        self.__move.target
     }
 
     /// The priority that the next leaf had before any hook ran.
     #[inline(always)]
     pub const fn next_priority(&self) -> i32 {
-        self.next_priority
+        self.__move.next_priority
     }
 
     /// Whether the machine stops: its host is left, or its Bevy entity is despawned.
@@ -83,6 +82,6 @@ impl<M: Machine> Change<M> {
     /// host's change.
     #[inline(always)]
     pub const fn is_stop(&self) -> bool {
-        self.is_stop
+        self.__move.is_stop
     }
 }

@@ -1,6 +1,10 @@
-use crate::__private::{Dispatch, Position, Same};
-use crate::rules::{self, Manner};
-use crate::{Change, Explanation, Outcome, Refusal};
+use core::cell::RefCell;
+
+use crate::explanation::Recorder;
+use crate::hook_set::HookSet;
+use crate::listener::{Listener, Told};
+use crate::storage::position::Position;
+use crate::{Change, Explanation, Machine, Outcome, Refusal};
 
 /// What a [`Machine`](crate::Machine) offers with its context `C`.
 ///
@@ -22,12 +26,15 @@ use crate::{Change, Explanation, Outcome, Refusal};
 /// player.force_set(PlayerTarget::Flinch, &mut hero);
 /// assert_eq!(run(&mut player, &mut hero, 20), [PlayerStateId::Locomotion]);
 /// ```
-#[diagnostic::on_unimplemented(message = "`{Self}` is not a machine with the context `{C}`")]
-pub trait Drive<C: ?Sized>: Dispatch<C> {
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a machine with the context `{C}`",
+    note = "an inner machine gets its host's context; to give it a part, write `with context.part`"
+)]
+pub trait Drive<C: ?Sized>: Machine {
     /// Validates the states and forces the initial target.
     fn new(mut states: Self::States, context: &mut C) -> Self {
-        Self::validate_states(&mut states);
-        let mut machine = Self::assemble(states, Position::nowhere());
+        Self::__validate(&mut states);
+        let mut machine = Self::__assemble(states, Position::nowhere());
         start(&mut machine, context);
         machine
     }
@@ -43,36 +50,40 @@ pub trait Drive<C: ?Sized>: Dispatch<C> {
         target: impl Into<Self::Target>,
         context: &C,
     ) -> Result<Self::StateId, Refusal<Self>> {
-        rules::preview(self, target.into(), context, ())
+        Self::__preview(self, target.into(), context, ())
     }
 
     /// Asks the same guards as [`can_set`](Self::can_set), and reports on every candidate.
     fn explain(&self, target: impl Into<Self::Target>, context: &C) -> Explanation<Self> {
-        Explanation::new(self, target.into(), context)
+        let target = target.into();
+        let recorder = RefCell::new(Recorder::new(self.current(), target));
+        let hear = |note| recorder.borrow_mut().hear(note);
+        let result = Self::__preview(self, target, context, Told::<false>::new(&hear));
+        recorder.into_inner().finish(result)
     }
 
     /// Enters the target if the guards agree, unless it is already current.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline]
     fn try_set(&mut self, target: impl Into<Self::Target>, context: &mut C) -> Outcome<Self> {
-        rules::request(self, Manner::Set, target.into(), context, ())
+        Self::__request(self, Manner::Set, target.into(), context, ())
     }
 
     /// Enters the target if the guards agree, even if it is already current.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline]
     fn try_reset(&mut self, target: impl Into<Self::Target>, context: &mut C) -> Outcome<Self> {
-        rules::request(self, Manner::Reset, target.into(), context, ())
+        Self::__request(self, Manner::Reset, target.into(), context, ())
     }
 
     /// Enters the target if its entry guards agree. Exit guards are not asked.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline]
     fn try_cancel(&mut self, target: impl Into<Self::Target>, context: &mut C) -> Outcome<Self> {
-        rules::request(self, Manner::Cancel, target.into(), context, ())
+        Self::__request(self, Manner::Cancel, target.into(), context, ())
     }
 
     /// Enters a leaf with no guard asked, or the first willing member of a multi.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline]
     fn force_set(&mut self, target: impl Into<Self::Target>, context: &mut C) -> Outcome<Self> {
-        rules::request(self, Manner::Force, target.into(), context, ())
+        Self::__request(self, Manner::Force, target.into(), context, ())
     }
 
     /// [`can_set`](Self::can_set) on each target, up to the first that is not refused.
@@ -107,24 +118,91 @@ pub trait Drive<C: ?Sized>: Dispatch<C> {
     /// Runs the first arm of the event that matches.
     #[inline]
     fn handle(&mut self, event: Self::Event, context: &mut C) -> Outcome<Self> {
-        rules::handle(self, event.same(), context, ())
+        Self::__handle(self, event.into(), context, ())
     }
 
     /// [`tick_by`](Self::tick_by) one unit of time.
     #[inline]
     fn tick(&mut self, context: &mut C) -> Option<Change<Self>> {
-        rules::tick(self, 1, context, ())
+        Self::__tick(self, 1, context, ())
     }
 
     /// Advances time by `step`, makes at most one change, then updates the current state.
     #[inline]
     fn tick_by(&mut self, step: u32, context: &mut C) -> Option<Change<Self>> {
-        rules::tick(self, step, context, ())
+        Self::__tick(self, step, context, ())
     }
+
+    // The macro writes these, and the methods above are made of them.
+
+    /// The hooks that any state has.
+    #[doc(hidden)]
+    const __HOOKS: HookSet = 0;
+    /// The hooks that the leaves of auto multis, and their parents, have.
+    #[doc(hidden)]
+    const __WATCHED_HOOKS: HookSet = 0;
+
+    #[doc(hidden)]
+    fn __tick<L: Listener>(
+        machine: &mut Self,
+        step: u32,
+        context: &mut C,
+        listener: L,
+    ) -> Option<Change<Self>>;
+
+    #[doc(hidden)]
+    fn __handle<L: Listener>(
+        machine: &mut Self,
+        event: Self::BorrowedEvent<'_>,
+        context: &mut C,
+        listener: L,
+    ) -> Outcome<Self>;
+
+    #[doc(hidden)]
+    fn __request<L: Listener>(
+        machine: &mut Self,
+        manner: Manner,
+        target: Self::Target,
+        context: &mut C,
+        listener: L,
+    ) -> Outcome<Self>;
+
+    #[doc(hidden)]
+    fn __preview<L: Listener>(
+        machine: &Self,
+        target: Self::Target,
+        context: &C,
+        listener: L,
+    ) -> Result<Self::StateId, Refusal<Self>>;
+
+    #[doc(hidden)]
+    fn __start<L: Listener>(
+        machine: &mut Self,
+        resumes: bool,
+        context: &mut C,
+        listener: L,
+    ) -> Change<Self>;
+
+    /// `priority` is that of the host's change.
+    #[doc(hidden)]
+    fn __may_stop<L: Listener>(machine: &Self, priority: i32, context: &C, listener: L) -> bool;
+
+    #[doc(hidden)]
+    fn __stop<L: Listener>(machine: &mut Self, priority: i32, context: &mut C, listener: L);
 }
 
-#[diagnostic::do_not_recommend]
-impl<M: Dispatch<C>, C: ?Sized> Drive<C> for M {}
+/// The ways to ask for a change. They differ only in the questions that they put.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Manner {
+    /// `try_set`: leaves a target that is already current alone.
+    Set,
+    /// `try_reset`: asks every guard.
+    Reset,
+    /// `try_cancel`: asks no exit guard.
+    Cancel,
+    /// `force_set`: asks only the entry guards of a multi's members.
+    Force,
+}
 
 /// Starts a machine as a host would: it forces the initial target, with no exit guard or exit hook.
 ///
@@ -139,5 +217,5 @@ impl<M: Dispatch<C>, C: ?Sized> Drive<C> for M {}
 /// assert_eq!((change.previous(), change.next()), (None, PlayerStateId::Locomotion));
 /// ```
 pub fn start<M: Drive<C>, C: ?Sized>(machine: &mut M, context: &mut C) -> Change<M> {
-    rules::start(machine, false, context, ())
+    M::__start(machine, false, context, ())
 }

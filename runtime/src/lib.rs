@@ -58,30 +58,48 @@
 #[cfg(feature = "platformer")]
 extern crate self as multistate;
 
+#[doc(hidden)]
+mod calls;
 mod change;
+#[doc(hidden)]
+mod context;
+#[doc(hidden)]
+mod diagnostics;
 mod drive;
+mod event_explanation;
 mod explanation;
 mod graph;
+#[doc(hidden)]
+mod hook_set;
 mod id;
+#[doc(hidden)]
+mod listener;
 mod machine;
+#[doc(hidden)]
+mod moves;
+#[doc(hidden)]
+mod note;
 mod outcome;
 #[cfg(feature = "platformer")]
 pub mod platformer;
 #[doc(hidden)]
-mod position;
-mod refusal;
+mod range;
 #[doc(hidden)]
-mod rules;
+mod reading;
+mod refusal;
 #[cfg(feature = "serde")]
 mod save;
 #[cfg(feature = "serde")]
 mod settings;
 mod state;
+#[doc(hidden)]
+mod storage;
 mod timing;
 mod value;
+mod verdict;
 
 #[doc(hidden)]
-#[path = "private/mod.rs"]
+#[path = "private.rs"]
 pub mod __private;
 #[doc(hidden)]
 #[path = "tools/mod.rs"]
@@ -89,7 +107,8 @@ pub mod __tools;
 
 pub use change::Change;
 pub use drive::{Drive, start};
-pub use explanation::{Candidate, EventExplanation, Explanation, Figure, Verdict, explain_event};
+pub use event_explanation::{EventExplanation, explain_event};
+pub use explanation::{Candidate, Explanation, Figure};
 pub use graph::{
     ArmAction, ArmInfo, BufferInfo, Graph, MachineInfo, MultiInfo, MultiKind, Restart, StateInfo,
 };
@@ -98,9 +117,10 @@ pub use machine::{Buffering, Machine, Timed};
 pub use outcome::Outcome;
 pub use refusal::{Cause, Refusal};
 #[cfg(feature = "serde")]
-pub use settings::{SettingInfo, Tunable};
+pub use settings::tunable::{SettingInfo, Tunable};
 pub use state::{CharacterState, Flow};
 pub use timing::Timing;
+pub use verdict::Verdict;
 
 /// Makes a type into a state.
 ///

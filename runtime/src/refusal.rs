@@ -1,10 +1,10 @@
 use core::error::Error;
 use core::fmt::{self, Display};
 
-use crate::__private::multi_at;
 use crate::id::CommaList;
+use crate::storage::multi::multi_at;
 use crate::value::impl_plain_value;
-use crate::{Id, Machine, Target};
+use crate::{Id, Machine, MultiKind, Target};
 
 /// Why a machine stayed where it was. For each candidate's verdict, call
 /// [`explain`](crate::Drive::explain).
@@ -50,9 +50,11 @@ impl<M: Machine> Display for Refusal<M> {
             Cause::NoMember => write!(f, "cannot enter any member of {target} from {current}")?,
             Cause::NeedsData => write!(f, "only an arm can enter {target}, which holds data")?,
         }
-        if let Some(multi) = multi_at::<M::StateId>(target.index()) {
+        if let Some(multi) = multi_at::<M::__Layout>(target.index()) {
             // A member that its figure takes out is never tried.
-            let lead = if multi.entries.is_empty() { "tried" } else { "its candidates are" };
+            let is_plain_list = multi.kind == MultiKind::Ordered
+                && multi.entries.iter().all(|entry| entry.index() < M::StateId::ALL.len());
+            let lead = if is_plain_list { "tried" } else { "its candidates are" };
             write!(f, " ({lead} {})", CommaList(target.members()))?;
         }
         Ok(())

@@ -21,12 +21,13 @@
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Timing {
-    pub(crate) elapsed: u32,
-    pub(crate) step: u32,
+    elapsed: u32,
+    step: u32,
 }
 
 impl Timing {
     /// Makes one, to test a hook with no machine.
+    #[inline(always)]
     pub const fn new(elapsed: u32, step: u32) -> Self {
         Self { elapsed, step }
     }

@@ -7,58 +7,6 @@ use multistate::{CharacterState, state_machine};
 use crate::support::entered;
 
 #[test]
-fn a_leaf_called_done_or_pass_wins() {
-    state_machine! {
-        machine Exam(marks: u8) {
-            #[derive(Default)]
-            states { Sit: (), done: (), pass: () }
-            default Sit;
-            on Next { Sit => done { *marks += 1 } done => pass, pass => reset done }
-        }
-    }
-
-    let mut marks = 0;
-    let mut exam = Exam::new(ExamStates::default(), &mut marks);
-    let leaves =
-        [(); 3].map(|()| entered(exam.handle(ExamEvent::Next, &mut marks)).unwrap().name());
-    assert_eq!((leaves, marks), (["done", "pass", "done"], 1));
-}
-
-#[test]
-fn so_does_a_multi() {
-    state_machine! {
-        machine Exam {
-            #[derive(Default)]
-            states { Sit: (), Leave: () }
-            multi done = [Leave];
-            multi pass = [Sit];
-            default Sit;
-            on Next { pass => done, done => pass }
-        }
-    }
-
-    let mut exam = Exam::new(ExamStates::default());
-    let targets = [(); 2].map(|()| exam.handle(ExamEvent::Next).change().unwrap().target().name());
-    assert_eq!(targets, ["done", "pass"]);
-}
-
-#[test]
-fn a_leaf_with_data_called_pass_wins_too() {
-    state_machine! {
-        machine Exam {
-            #[derive(Default)]
-            states { Sit: (), pass(u8): () }
-            default Sit;
-            on Mark(mark: u8) { _ => pass(mark) }
-        }
-    }
-
-    let mut exam = Exam::new(ExamStates::default());
-    exam.handle(ExamEvent::Mark(7));
-    assert_eq!(exam.pass_data(), Some(&7));
-}
-
-#[test]
 fn every_optional_word_can_name_a_state_its_type_and_an_event() {
     macro_rules! check {
         ($($word:ident)*) => {$({

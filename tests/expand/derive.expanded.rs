@@ -40,6 +40,7 @@ const _: () = {
             _,
         >(|__state, __context| {
             use __ms::listing::offers::*;
+            let __time = __ms::NO_TIME;
             <_ as __ms::signature::UpdateWithContext<
                 Self,
                 Hero,
@@ -48,57 +49,100 @@ const _: () = {
             >>::checked(Self::update)(__state, __context)
         });
         #[inline(always)]
-        fn ask<const __GUARD: __ms::u16>(
-            &self,
+        fn ask_can_enter<__L: __ms::Listener>(
+            __state: &Self,
             __context: &Hero,
-            __call: &__ms::Call<__Machine>,
+            __change: &__ms::MoveOf<__Machine>,
+            __name: &'static __ms::str,
+            __listener: __L,
         ) -> __ms::bool {
             use __ms::listing::offers::*;
-            match __GUARD {
-                __ms::CAN_ENTER | __ms::CAN_STAY => {
-                    <_ as __ms::signature::GuardWithContext<
-                        Self,
-                        Hero,
-                        __Machine,
-                        _,
-                    >>::checked(Self::can_enter)(self, __context)
-                }
-                __ms::CAN_EXIT => {
-                    __ms::Change::next_priority(&__call.change)
-                        > __ms::CharacterState::priority(self)
-                }
-                _ => true,
+            let __answer = <_ as __ms::signature::GuardWithContext<
+                Self,
+                Hero,
+                __Machine,
+                _,
+            >>::checked(Self::can_enter)(__state, __context);
+            if __L::LISTENS {
+                __listener.answered(__name, __ms::Guard::CanEnter, __answer)
             }
+            __answer
         }
         #[inline(always)]
-        fn run<const __HOOK: __ms::u16>(
-            &mut self,
-            __context: &mut Hero,
-            __call: &__ms::Call<__Machine>,
+        fn ask_can_stay<__L: __ms::Listener>(
+            __state: &Self,
+            __context: &Hero,
+            __change: &__ms::MoveOf<__Machine>,
+            __time: __ms::Timing,
+            __name: &'static __ms::str,
+            __listener: __L,
         ) -> __ms::bool {
             use __ms::listing::offers::*;
-            match __HOOK {
-                __ms::ON_ENTER => {
-                    <_ as __ms::signature::HookWithContextWithChange<
-                        Self,
-                        Hero,
-                        __Machine,
-                        _,
-                    >>::checked(Self::on_enter)(self, __context, __call.change)
-                }
-                __ms::UPDATE => {
-                    return __ms::Finishes::finishes(
-                        <_ as __ms::signature::UpdateWithContext<
-                            Self,
-                            Hero,
-                            __Machine,
-                            _,
-                        >>::checked(Self::update)(self, __context),
-                    );
-                }
-                _ => {}
+            let __answer = <_ as __ms::signature::GuardWithContext<
+                Self,
+                Hero,
+                __Machine,
+                _,
+            >>::checked(Self::can_enter)(__state, __context);
+            if __L::LISTENS {
+                __listener.answered(__name, __ms::Guard::CanStay, __answer)
             }
-            false
+            __answer
+        }
+        #[inline(always)]
+        fn ask_can_exit<__L: __ms::Listener>(
+            __state: &Self,
+            __context: &Hero,
+            __change: &__ms::MoveOf<__Machine>,
+            __time: __ms::Timing,
+            __name: &'static __ms::str,
+            __listener: __L,
+        ) -> __ms::bool {
+            use __ms::listing::offers::*;
+            let __answer = __change.next_priority
+                > __ms::CharacterState::priority(__state);
+            if __L::LISTENS {
+                __listener.answered(__name, __ms::Guard::CanExit, __answer)
+            }
+            __answer
+        }
+        #[inline(always)]
+        fn run_on_enter(
+            __state: &mut Self,
+            __context: &mut Hero,
+            __change: &__ms::MoveOf<__Machine>,
+        ) {
+            use __ms::listing::offers::*;
+            <_ as __ms::signature::HookWithContextWithChange<
+                Self,
+                Hero,
+                __Machine,
+                _,
+            >>::checked(
+                Self::on_enter,
+            )(
+                __state,
+                __context,
+                __ms::Change::<__Machine> {
+                    __move: *__change,
+                },
+            );
+        }
+        #[inline(always)]
+        fn run_update(
+            __state: &mut Self,
+            __context: &mut Hero,
+            __time: __ms::Timing,
+        ) -> __ms::bool {
+            use __ms::listing::offers::*;
+            __ms::Finishes::finishes(
+                <_ as __ms::signature::UpdateWithContext<
+                    Self,
+                    Hero,
+                    __Machine,
+                    _,
+                >>::checked(Self::update)(__state, __context),
+            )
         }
     }
     #[automatically_derived]

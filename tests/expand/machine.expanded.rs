@@ -1,82 +1,1268 @@
 use multistate_tests::{AirJump, Hero, Locomotion, WallJump, WallSlide};
 const _: () = {
     use ::multistate::__private as __ms;
-    impl __ms::Layout for PlayerStateId {
-        const MULTIS: &'static [__ms::Multi<Self>] = &[
-            __ms::Multi::auto(&[Self::WallSlide, Self::Locomotion]),
-            __ms::Multi::of(&[Self::WallJump, Self::AirJump]),
-        ];
-        const WATCHERS: &'static [PlayerTarget] = &[PlayerTarget::Idle];
-        const WATCHED: &'static [__ms::usize] = &[0, 1];
-        const INITIAL: PlayerTarget = PlayerTarget::Idle;
-        type Target = PlayerTarget;
-        type Status = __ms::u8;
-        type Clock = __ms::u32;
-        type History = ();
-        type Answers = [__ms::Answer; 2];
-        type Extras = ();
+    impl __ms::Drive<Hero> for Player {
+        #[inline]
+        fn __tick<__L: __ms::Listener>(
+            __machine: &mut Self,
+            __step: __ms::u32,
+            __context: &mut Hero,
+            __listener: __L,
+        ) -> __ms::Option<__ms::Change<Self>> {
+            let __states = &mut __machine.states;
+            let __position = &mut __machine.position;
+            let __kept = &mut __machine.kept;
+            let mut __made = __ms::None;
+            if __ms::AnyState::<Player, Hero>::READS_TIME {
+                if __L::LISTENS {
+                    __listener.hear(__ms::Note::ClockRead)
+                }
+            }
+            __position.clock = __ms::u32::saturating_add(__position.clock, __step);
+            let __outcome = __states
+                .__on_tick(__position, __context, __step, __listener);
+            if let __ms::Outcome::Changed(__change) = __outcome {
+                __made = __ms::Some(__change);
+            }
+            if __ms::Slot::is_buffering(__kept) {
+                if !(match __made {
+                    __ms::Some(_) => true,
+                    __ms::None => false,
+                }) {
+                    let __outcome = __ms::aging_on_panic(
+                        __kept,
+                        __step,
+                        |__kept| {
+                            __states
+                                .__retry_kept(
+                                    __kept,
+                                    __position,
+                                    __context,
+                                    __step,
+                                    __listener,
+                                )
+                        },
+                    );
+                    if let __ms::Outcome::Changed(__change) = __outcome {
+                        __made = __ms::Some(__change);
+                    }
+                }
+                __ms::age(__kept, __step, __listener);
+            }
+            if !(match __made {
+                __ms::Some(_) => true,
+                __ms::None => false,
+            }) {
+                match __position.status & (__status::WATCH | __status::FINISHED) {
+                    __watch::Idle => {
+                        let __search = &mut __ms::Search::new(
+                            __position,
+                            PlayerTarget::Idle,
+                            true,
+                        );
+                        if __L::LISTENS {
+                            __listener
+                                .hear(__ms::Note::Aimed {
+                                    target: __ms::Id::name(__search.change.target),
+                                })
+                        }
+                        if __states
+                            .__watch_idle(
+                                __search,
+                                __position,
+                                __context,
+                                __step,
+                                __listener,
+                            ) && !__search.stays
+                        {
+                            let __outcome = __states
+                                .__commit(
+                                    __search.change,
+                                    __search.status,
+                                    __position,
+                                    __context,
+                                    __step,
+                                    __listener,
+                                );
+                            if let __ms::Outcome::Changed(__change) = __outcome {
+                                __made = __ms::Some(__change);
+                            }
+                        } else {
+                            if __L::LISTENS {
+                                __listener.hear(__ms::Note::Stayed)
+                            }
+                        }
+                    }
+                    _ => {
+                        if __position.status & __status::FINISHED != 0 {
+                            __ms::cold_path();
+                            let __outcome = __states
+                                .__give_way(__position, __context, __step, __listener);
+                            if let __ms::Outcome::Changed(__change) = __outcome {
+                                __made = __ms::Some(__change);
+                            }
+                        }
+                    }
+                }
+            }
+            if __ms::AnyState::<Player, Hero>::HAS_UPDATE {
+                __states.__update(__position, __context, __step, __listener);
+            }
+            __made
+        }
+        #[inline]
+        fn __handle<__L: __ms::Listener>(
+            __machine: &mut Self,
+            __event: Self::BorrowedEvent<'_>,
+            __context: &mut Hero,
+            __listener: __L,
+        ) -> __ms::Outcome<Self> {
+            let __states = &mut __machine.states;
+            let __position = &mut __machine.position;
+            let __kept = &mut __machine.kept;
+            match __event {
+                PlayerEvent::JumpPressed => {
+                    __states
+                        .__keep_jump_pressed(
+                            __kept,
+                            __position,
+                            __context,
+                            0,
+                            __listener,
+                        )
+                }
+                PlayerEvent::Hit(__0) => {
+                    __states.__on_hit(__0, __position, __context, 0, __listener)
+                }
+            }
+        }
+        #[inline]
+        fn __request<__L: __ms::Listener>(
+            __machine: &mut Self,
+            __manner: __ms::Manner,
+            __target: PlayerTarget,
+            __context: &mut Hero,
+            __listener: __L,
+        ) -> __ms::Outcome<Self> {
+            let __states = &mut __machine.states;
+            let __position = &mut __machine.position;
+            if __manner as __ms::u8 == __ms::Set as __ms::u8
+                && __states.__is_current(__target, __position, __context, 0, __listener)
+            {
+                if __L::LISTENS {
+                    __listener
+                        .hear(__ms::Note::AlreadyCurrent {
+                            target: __ms::Id::name(__target),
+                        })
+                }
+                return __ms::Outcome::Unchanged;
+            }
+            let __search = &mut __ms::Search::new(
+                __position,
+                __target,
+                match __manner {
+                    __ms::Set | __ms::Reset => true,
+                    _ => false,
+                },
+            );
+            if __states
+                .__find_winner(
+                    __target,
+                    __manner,
+                    __search,
+                    __position,
+                    __context,
+                    0,
+                    __listener,
+                )
+            {
+                return __states
+                    .__commit(
+                        __search.change,
+                        __search.status,
+                        __position,
+                        __context,
+                        0,
+                        __listener,
+                    );
+            }
+            return __ms::refused(
+                __ms::refusal::<
+                    Player,
+                >(__position.leaf, __search.change.target, __search.cause),
+                __listener,
+            );
+        }
+        #[inline]
+        fn __preview<__L: __ms::Listener>(
+            __machine: &Self,
+            __target: PlayerTarget,
+            __context: &Hero,
+            __listener: __L,
+        ) -> __ms::Result<PlayerStateId, __ms::Refusal<Self>> {
+            let __states = &__machine.states;
+            let __position = &__machine.position;
+            let __search = &mut __ms::Search::new(__position, __target, true);
+            if __states
+                .__find_winner(
+                    __target,
+                    __ms::Reset,
+                    __search,
+                    __position,
+                    __context,
+                    0,
+                    __listener,
+                )
+            {
+                return __ms::Ok(__search.change.next);
+            }
+            __ms::Err(
+                __ms::refusal::<
+                    Player,
+                >(__position.leaf, __search.change.target, __search.cause),
+            )
+        }
+        #[inline]
+        fn __start<__L: __ms::Listener>(
+            __machine: &mut Self,
+            __resumes: __ms::bool,
+            __context: &mut Hero,
+            __listener: __L,
+        ) -> __ms::Change<Self> {
+            let __states = &mut __machine.states;
+            let __position = &mut __machine.position;
+            let __kept = &mut __machine.kept;
+            __ms::drop_kept(__kept, __listener);
+            let __search = &mut __ms::Search::new(__position, PlayerTarget::Idle, false);
+            __search.change.previous = __ms::None;
+            if __resumes {
+                __search.change.target = PlayerTarget::ALL[__position.leaf
+                    as __ms::usize];
+                if __L::LISTENS {
+                    __listener
+                        .hear(__ms::Note::Aimed {
+                            target: __ms::Id::name(__search.change.target),
+                        })
+                }
+                let __next = __position.leaf;
+                __states.__consider(__next, __search, __context, __listener);
+                __search.status = __position.status & (__status::WATCH | __status::STEP);
+            } else {
+                if __L::LISTENS {
+                    __listener
+                        .hear(__ms::Note::Aimed {
+                            target: __ms::Id::name(__search.change.target),
+                        })
+                }
+                __states.__choose_idle(__search, __position, __context, 0, __listener);
+            }
+            let __ms::Search { change: __change, status: __status, dice: __dice, .. } = *__search;
+            __position.status = __status;
+            __position.leaf = __change.next;
+            __position.clock = 0;
+            __ms::changed(&__change, __listener);
+            if __ms::AnyState::<Player, Hero>::HAS_ON_ENTER {
+                __states.__enter(__change, __position, __context, 0, __listener);
+            }
+            __ms::Change { __move: __change }
+        }
+        #[inline]
+        fn __may_stop<__L: __ms::Listener>(
+            __machine: &Self,
+            __priority: __ms::i32,
+            __context: &Hero,
+            __listener: __L,
+        ) -> __ms::bool {
+            let __states = &__machine.states;
+            let __position = &__machine.position;
+            let mut __change = __ms::Move {
+                previous: __ms::Some(__position.leaf),
+                next: __position.leaf,
+                target: PlayerTarget::ALL[__position.leaf as __ms::usize],
+                next_priority: __priority,
+                is_stop: true,
+            };
+            !(__ms::AnyState::<Player, Hero>::HAS_CAN_EXIT
+                && !(__position.status & __status::FINISHED != 0)
+                && !__states.__can_exit(__change, __position, __context, 0, __listener))
+        }
+        #[inline]
+        fn __stop<__L: __ms::Listener>(
+            __machine: &mut Self,
+            __priority: __ms::i32,
+            __context: &mut Hero,
+            __listener: __L,
+        ) {
+            let __states = &mut __machine.states;
+            let __position = &mut __machine.position;
+            let mut __change = __ms::Move {
+                previous: __ms::Some(__position.leaf),
+                next: __position.leaf,
+                target: PlayerTarget::ALL[__position.leaf as __ms::usize],
+                next_priority: __priority,
+                is_stop: true,
+            };
+            if __ms::AnyState::<Player, Hero>::HAS_ON_EXIT {
+                __states.__leave(__change, __position, __context, 0, __listener);
+            }
+            __ms::stopped(__position.leaf, __listener);
+        }
+        const __HOOKS: __ms::u16 = __ms::union(
+            &[
+                <Locomotion as __ms::Hooks<Hero, Player>>::LISTED,
+                <WallSlide as __ms::Hooks<Hero, Player>>::LISTED,
+                <WallJump as __ms::Hooks<Hero, Player>>::LISTED,
+                <AirJump as __ms::Hooks<Hero, Player>>::LISTED,
+            ],
+        );
+        const __WATCHED_HOOKS: __ms::u16 = __ms::union(
+            &[
+                <Locomotion as __ms::Hooks<Hero, Player>>::LISTED,
+                <WallSlide as __ms::Hooks<Hero, Player>>::LISTED,
+            ],
+        );
     }
     impl PlayerStates {
         #[inline]
+        fn __keep_jump_pressed<__L: __ms::Listener>(
+            &mut self,
+            __kept: &mut __ms::Slot<__PlayerKept>,
+            __position: &mut __ms::Position<PlayerStateId>,
+            __context: &mut Hero,
+            __step: __ms::u32,
+            __listener: __L,
+        ) -> __ms::Outcome<Player> {
+            __ms::empty(&mut __kept.0, __ms::Fate::Replaced, __listener);
+            let __outcome = self
+                .__on_jump_pressed(__position, __context, __step, __listener);
+            if __ms::is_spent(&__outcome) {
+                return __outcome;
+            }
+            __ms::keep(
+                &mut __kept.0,
+                6,
+                __PlayerKept::JumpPressed,
+                __outcome,
+                __listener,
+            )
+        }
+        /// `on JumpPressed`
+        #[inline]
         fn __on_jump_pressed<__L: __ms::Listener>(
             &mut self,
-            __turn: &mut __ms::Turn<'_, Player, __L>,
+            __position: &mut __ms::Position<PlayerStateId>,
             __context: &mut Hero,
-        ) {
-            __ms::change(__turn, 0, __ms::Set, PlayerTarget::Jump, self, __context, ());
+            __step: __ms::u32,
+            __listener: __L,
+        ) -> __ms::Outcome<Player> {
+            {
+                let __listener = __listener.arm(0);
+                let __search = &mut __ms::Search::new(
+                    __position,
+                    PlayerTarget::Jump,
+                    true,
+                );
+                if __L::LISTENS {
+                    __listener
+                        .hear(__ms::Note::Aimed {
+                            target: __ms::Id::name(__search.change.target),
+                        })
+                }
+                if self
+                    .__choose_jump(__search, __position, __context, __step, __listener)
+                {
+                    return self
+                        .__commit(
+                            __search.change,
+                            __search.status,
+                            __position,
+                            __context,
+                            __step,
+                            __listener,
+                        );
+                }
+                return __ms::refused(
+                    __ms::refusal::<
+                        Player,
+                    >(__position.leaf, __search.change.target, __search.cause),
+                    __listener,
+                );
+            }
         }
+        /// `on Hit`
         #[inline]
         fn __on_hit<__L: __ms::Listener>(
             &mut self,
-            __turn: &mut __ms::Turn<'_, Player, __L>,
-            __context: &mut Hero,
             push: f32,
-        ) {
+            __position: &mut __ms::Position<PlayerStateId>,
+            __context: &mut Hero,
+            __step: __ms::u32,
+            __listener: __L,
+        ) -> __ms::Outcome<Player> {
             let _ = push;
             let ref hero = *__context;
             let _ = hero;
             let __read_only = (&*self, &push);
-            match __ms::current(__turn) {
+            match __position.leaf {
                 _ if (push > 1.0) => {
                     let _ = __read_only;
-                    __ms::change(
-                        __turn,
-                        1,
-                        __ms::Force,
-                        PlayerTarget::Flinch,
-                        self,
-                        __context,
-                        __ms::block(|__states, __context: &mut Hero| Self::__block_hit_1(
-                            __states,
-                            __context,
-                            push,
-                        )),
-                    );
+                    let __listener = __listener.arm(1);
+                    let mut __change = __ms::Move {
+                        previous: __ms::Some(__position.leaf),
+                        next: PlayerStateId::Flinch,
+                        target: PlayerTarget::Flinch,
+                        next_priority: 0,
+                        is_stop: false,
+                    };
+                    if __ms::AnyState::<Player, Hero>::HAS_PRIORITY {
+                        __change.next_priority = <Player as __ms::Machine>::__reading(
+                            self,
+                            __change.next,
+                        );
+                    }
+                    if __L::LISTENS
+                        && let __ms::Some(__cause) = self
+                            .__objection(
+                                __change,
+                                __ms::Force,
+                                __position,
+                                __context,
+                                __step,
+                                __listener,
+                            )
+                    {
+                        return __ms::refused(
+                            __ms::refusal::<
+                                Player,
+                            >(__position.leaf, __change.target, __cause),
+                            __listener,
+                        );
+                    } else {
+                        if __L::REHEARSES {
+                            return __ms::Outcome::Changed(__ms::Change {
+                                __move: __change,
+                            });
+                        }
+                        if __ms::AnyState::<Player, Hero>::HAS_ON_EXIT {
+                            self.__leave(
+                                __change,
+                                __position,
+                                __context,
+                                __step,
+                                __listener,
+                            );
+                        }
+                        __listener.acts();
+                        self.__block_hit_1(__context, push);
+                        __position.status = if __change.next as __ms::usize
+                            == __position.leaf as __ms::usize
+                        {
+                            __position.status & (__status::WATCH | __status::STEP)
+                        } else {
+                            0
+                        };
+                        __position.leaf = __change.next;
+                        __position.clock = 0;
+                        __ms::changed(&__change, __listener);
+                        if __ms::AnyState::<Player, Hero>::HAS_ON_ENTER {
+                            self.__enter(
+                                __change,
+                                __position,
+                                __context,
+                                __step,
+                                __listener,
+                            );
+                        }
+                        return __ms::Outcome::Changed(__ms::Change { __move: __change });
+                    }
                 }
                 _ => {
-                    __ms::stay(__turn, 2);
+                    let __listener = __listener.arm(2);
+                    __listener.acts();
+                    return __ms::Outcome::Unchanged;
                 }
             }
         }
-        #[inline]
-        fn __block_hit_1(&mut self, hero: &mut Hero, push: f32) {
+        #[inline(always)]
+        fn __block_hit_1(&mut self, hero: &mut __ms::Context<Hero>, push: f32) {
             let _ = hero;
             let _ = push;
             hero.at_wall = false;
         }
-        #[inline]
+        #[inline(always)]
         fn __on_tick<__L: __ms::Listener>(
             &mut self,
-            __turn: &mut __ms::Turn<'_, Player, __L>,
+            __position: &mut __ms::Position<PlayerStateId>,
             __context: &mut Hero,
+            __step: __ms::u32,
+            __listener: __L,
+        ) -> __ms::Outcome<Player> {
+            match __position.leaf {
+                PlayerStateId::Flinch if __ms::after(
+                    __position.clock,
+                    12,
+                    __listener,
+                ) => {
+                    let __listener = __listener.arm(3);
+                    __listener.acts();
+                    __position.status |= __status::FINISHED;
+                    if __L::LISTENS {
+                        __listener.hear(__ms::Note::Finished)
+                    }
+                }
+                _ => {}
+            }
+            __ms::Outcome::Unchanged
+        }
+        #[inline]
+        fn __retry_kept<__L: __ms::Listener>(
+            &mut self,
+            __kept: &mut __ms::Slot<__PlayerKept>,
+            __position: &mut __ms::Position<PlayerStateId>,
+            __context: &mut Hero,
+            __step: __ms::u32,
+            __listener: __L,
+        ) -> __ms::Outcome<Player> {
+            if let __ms::Some(__ms::Kept { event: __PlayerKept::JumpPressed, .. }) = &__kept
+                .0
+            {
+                if __L::LISTENS {
+                    __listener
+                        .hear(__ms::Note::Buffer {
+                            event: "JumpPressed",
+                            fate: __ms::Fate::Retried,
+                        })
+                }
+                let __outcome = self
+                    .__on_jump_pressed(__position, __context, __step, __listener);
+                if __ms::is_spent(&__outcome) {
+                    __ms::empty(&mut __kept.0, __ms::Fate::Spent, __listener);
+                }
+                if __ms::Outcome::is_changed(&__outcome) {
+                    return __outcome;
+                }
+            }
+            __ms::Outcome::Unchanged
+        }
+        #[inline]
+        fn __give_way<__L: __ms::Listener>(
+            &mut self,
+            __position: &mut __ms::Position<PlayerStateId>,
+            __context: &mut Hero,
+            __step: __ms::u32,
+            __listener: __L,
+        ) -> __ms::Outcome<Player> {
+            let __search = &mut __ms::Search::new(__position, PlayerTarget::Idle, false);
+            if __L::LISTENS {
+                __listener
+                    .hear(__ms::Note::Aimed {
+                        target: __ms::Id::name(__search.change.target),
+                    })
+            }
+            if self.__choose_idle(__search, __position, __context, __step, __listener) {
+                return self
+                    .__commit(
+                        __search.change,
+                        __search.status,
+                        __position,
+                        __context,
+                        __step,
+                        __listener,
+                    );
+            }
+            return __ms::refused(
+                __ms::refusal::<
+                    Player,
+                >(__position.leaf, __search.change.target, __search.cause),
+                __listener,
+            );
+        }
+        /// `auto multi Idle = [WallSlide, Locomotion]`
+        #[inline]
+        fn __choose_idle<__L: __ms::Listener>(
+            &self,
+            __search: &mut __ms::Search<PlayerStateId>,
+            __position: &__ms::Position<PlayerStateId>,
+            __context: &Hero,
+            __step: __ms::u32,
+            __listener: __L,
+        ) -> __ms::bool {
+            self.__consider(PlayerStateId::WallSlide, __search, __context, __listener);
+            if !(__ms::AnyState::<Player, Hero>::HAS_CAN_EXIT
+                && !self
+                    .__may_leave(__search, __position, __context, __step, __listener))
+                && <WallSlide as __ms::Hooks<
+                    Hero,
+                    Player,
+                >>::ask_can_enter(
+                    &self.wall_slide,
+                    __context,
+                    &__search.change,
+                    "WallSlide",
+                    __listener,
+                )
+            {
+                __search.status = __search.status & !__status::WATCH | __watch::Idle;
+                return true;
+            }
+            self.__consider(PlayerStateId::Locomotion, __search, __context, __listener);
+            if !(__ms::AnyState::<Player, Hero>::HAS_CAN_EXIT
+                && !self
+                    .__may_leave(__search, __position, __context, __step, __listener))
+                && <Locomotion as __ms::Hooks<
+                    Hero,
+                    Player,
+                >>::ask_can_enter(
+                    &self.locomotion,
+                    __context,
+                    &__search.change,
+                    "Locomotion",
+                    __listener,
+                )
+            {
+                __search.status = __search.status & !__status::WATCH | __watch::Idle;
+                return true;
+            }
+            false
+        }
+        /// `multi Jump = [WallJump, AirJump]`
+        #[inline]
+        fn __choose_jump<__L: __ms::Listener>(
+            &self,
+            __search: &mut __ms::Search<PlayerStateId>,
+            __position: &__ms::Position<PlayerStateId>,
+            __context: &Hero,
+            __step: __ms::u32,
+            __listener: __L,
+        ) -> __ms::bool {
+            self.__consider(PlayerStateId::WallJump, __search, __context, __listener);
+            if !(__ms::AnyState::<Player, Hero>::HAS_CAN_EXIT
+                && !self
+                    .__may_leave(__search, __position, __context, __step, __listener))
+                && <WallJump as __ms::Hooks<
+                    Hero,
+                    Player,
+                >>::ask_can_enter(
+                    &self.wall_jump,
+                    __context,
+                    &__search.change,
+                    "WallJump",
+                    __listener,
+                )
+            {
+                return true;
+            }
+            self.__consider(PlayerStateId::AirJump, __search, __context, __listener);
+            if !(__ms::AnyState::<Player, Hero>::HAS_CAN_EXIT
+                && !self
+                    .__may_leave(__search, __position, __context, __step, __listener))
+                && <AirJump as __ms::Hooks<
+                    Hero,
+                    Player,
+                >>::ask_can_enter(
+                    &self.air_jump,
+                    __context,
+                    &__search.change,
+                    "AirJump",
+                    __listener,
+                )
+            {
+                return true;
+            }
+            false
+        }
+        /// `auto multi Idle = [WallSlide, Locomotion]`, chosen again by a watcher
+        #[inline]
+        fn __watch_idle<__L: __ms::Listener>(
+            &self,
+            __search: &mut __ms::Search<PlayerStateId>,
+            __position: &__ms::Position<PlayerStateId>,
+            __context: &Hero,
+            __step: __ms::u32,
+            __listener: __L,
+        ) -> __ms::bool {
+            self.__consider(PlayerStateId::WallSlide, __search, __context, __listener);
+            if (__position.leaf as __ms::usize
+                == PlayerStateId::WallSlide as __ms::usize)
+            {
+                if <WallSlide as __ms::Hooks<
+                    Hero,
+                    Player,
+                >>::ask_can_stay(
+                    &self.wall_slide,
+                    __context,
+                    &__search.change,
+                    __ms::Timing::new(__position.clock, __step),
+                    "WallSlide",
+                    __listener,
+                ) {
+                    __search.stays = true;
+                    return true;
+                }
+            } else if !(__ms::AnyState::<Player, Hero>::HAS_CAN_EXIT_UNDER_WATCH
+                && !self
+                    .__may_leave(__search, __position, __context, __step, __listener))
+                && <WallSlide as __ms::Hooks<
+                    Hero,
+                    Player,
+                >>::ask_can_enter(
+                    &self.wall_slide,
+                    __context,
+                    &__search.change,
+                    "WallSlide",
+                    __listener,
+                )
+            {
+                __search.status = __search.status & !__status::WATCH | __watch::Idle;
+                return true;
+            }
+            self.__consider(PlayerStateId::Locomotion, __search, __context, __listener);
+            if (__position.leaf as __ms::usize
+                == PlayerStateId::Locomotion as __ms::usize)
+            {
+                if <Locomotion as __ms::Hooks<
+                    Hero,
+                    Player,
+                >>::ask_can_stay(
+                    &self.locomotion,
+                    __context,
+                    &__search.change,
+                    __ms::Timing::new(__position.clock, __step),
+                    "Locomotion",
+                    __listener,
+                ) {
+                    __search.stays = true;
+                    return true;
+                }
+            } else if !(__ms::AnyState::<Player, Hero>::HAS_CAN_EXIT_UNDER_WATCH
+                && !self
+                    .__may_leave(__search, __position, __context, __step, __listener))
+                && <Locomotion as __ms::Hooks<
+                    Hero,
+                    Player,
+                >>::ask_can_enter(
+                    &self.locomotion,
+                    __context,
+                    &__search.change,
+                    "Locomotion",
+                    __listener,
+                )
+            {
+                __search.status = __search.status & !__status::WATCH | __watch::Idle;
+                return true;
+            }
+            false
+        }
+        #[inline]
+        fn __find_winner<__L: __ms::Listener>(
+            &self,
+            __target: PlayerTarget,
+            __manner: __ms::Manner,
+            __search: &mut __ms::Search<PlayerStateId>,
+            __position: &__ms::Position<PlayerStateId>,
+            __context: &Hero,
+            __step: __ms::u32,
+            __listener: __L,
+        ) -> __ms::bool {
+            match __target {
+                PlayerTarget::Idle => {
+                    if __L::LISTENS {
+                        __listener
+                            .hear(__ms::Note::Aimed {
+                                target: __ms::Id::name(__search.change.target),
+                            })
+                    }
+                    return self
+                        .__choose_idle(
+                            __search,
+                            __position,
+                            __context,
+                            __step,
+                            __listener,
+                        );
+                }
+                PlayerTarget::Jump => {
+                    if __L::LISTENS {
+                        __listener
+                            .hear(__ms::Note::Aimed {
+                                target: __ms::Id::name(__search.change.target),
+                            })
+                    }
+                    return self
+                        .__choose_jump(
+                            __search,
+                            __position,
+                            __context,
+                            __step,
+                            __listener,
+                        );
+                }
+                _ => {
+                    let __next = PlayerStateId::ALL[__target as __ms::usize];
+                    __search.change.next = __next;
+                    if __ms::AnyState::<Player, Hero>::HAS_PRIORITY {
+                        __search.change.next_priority = <Player as __ms::Machine>::__reading(
+                            self,
+                            __search.change.next,
+                        );
+                    }
+                    if let __ms::Some(__cause) = self
+                        .__objection(
+                            __search.change,
+                            __manner,
+                            __position,
+                            __context,
+                            __step,
+                            __listener,
+                        )
+                    {
+                        __search.cause = __cause;
+                        return false;
+                    }
+                    __search.status = if __search.change.next as __ms::usize
+                        == __position.leaf as __ms::usize
+                    {
+                        __position.status & (__status::WATCH | __status::STEP)
+                    } else {
+                        0
+                    };
+                    return true;
+                }
+            }
+        }
+        #[inline]
+        fn __is_current<__L: __ms::Listener>(
+            &self,
+            __target: PlayerTarget,
+            __position: &__ms::Position<PlayerStateId>,
+            __context: &Hero,
+            __step: __ms::u32,
+            __listener: __L,
+        ) -> __ms::bool {
+            match __target {
+                PlayerTarget::Idle => {
+                    return __position.status & __status::WATCH == __watch::Idle
+                        && !(__position.status & __status::FINISHED != 0);
+                }
+                PlayerTarget::Jump => {
+                    return false;
+                }
+                _ => {
+                    return __position.leaf as __ms::usize == __target as __ms::usize
+                        && !(__position.status & __status::FINISHED != 0);
+                }
+            }
+        }
+        #[inline(always)]
+        fn __consider<__L: __ms::Listener>(
+            &self,
+            __next: PlayerStateId,
+            __search: &mut __ms::Search<PlayerStateId>,
+            _: &Hero,
+            __listener: __L,
         ) {
-            match __ms::current(__turn) {
-                PlayerStateId::Flinch if __ms::after(__turn, __ms::None, 12) => {
-                    __ms::finish(__turn, 3);
+            __search.change.next = __next;
+            if __L::LISTENS {
+                __listener
+                    .hear(__ms::Note::Candidate {
+                        leaf: __ms::Id::name(__search.change.next),
+                    })
+            }
+            if __ms::AnyState::<Player, Hero>::HAS_PRIORITY {
+                __search.change.next_priority = <Player as __ms::Machine>::__reading(
+                    self,
+                    __search.change.next,
+                );
+            }
+        }
+        #[inline]
+        fn __may_leave<__L: __ms::Listener>(
+            &self,
+            __search: &mut __ms::Search<PlayerStateId>,
+            __position: &__ms::Position<PlayerStateId>,
+            __context: &Hero,
+            __step: __ms::u32,
+            __listener: __L,
+        ) -> __ms::bool {
+            {
+                let __agree = !(__search.asks_exit
+                    && __ms::AnyState::<Player, Hero>::HAS_CAN_EXIT
+                    && !(__position.status & __status::FINISHED != 0)
+                    && !self
+                        .__can_exit(
+                            __search.change,
+                            __position,
+                            __context,
+                            __step,
+                            __listener,
+                        ));
+                __ms::Search::exit_guards_say(__search, __agree)
+            }
+        }
+        #[inline]
+        fn __objection<__L: __ms::Listener>(
+            &self,
+            __change: __ms::Move<PlayerStateId, PlayerTarget>,
+            __manner: __ms::Manner,
+            __position: &__ms::Position<PlayerStateId>,
+            __context: &Hero,
+            __step: __ms::u32,
+            __listener: __L,
+        ) -> __ms::Option<__ms::Cause> {
+            if __L::LISTENS {
+                __listener
+                    .hear(__ms::Note::Aimed {
+                        target: __ms::Id::name(__change.target),
+                    })
+            }
+            if __L::LISTENS {
+                __listener
+                    .hear(__ms::Note::Candidate {
+                        leaf: __ms::Id::name(__change.next),
+                    })
+            }
+            if !(__manner as __ms::u8 == __ms::Cancel as __ms::u8
+                || __manner as __ms::u8 == __ms::Force as __ms::u8)
+                && __ms::AnyState::<Player, Hero>::HAS_CAN_EXIT
+                && !(__position.status & __status::FINISHED != 0)
+                && !self.__can_exit(__change, __position, __context, __step, __listener)
+            {
+                return __ms::Some(__ms::Cause::CannotExit);
+            }
+            if !(__manner as __ms::u8 == __ms::Force as __ms::u8)
+                && !self.__can_enter(__change, __position, __context, __step, __listener)
+            {
+                return __ms::Some(__ms::Cause::CannotEnter);
+            }
+            __ms::None
+        }
+        #[inline]
+        fn __can_exit<__L: __ms::Listener>(
+            &self,
+            __change: __ms::Move<PlayerStateId, PlayerTarget>,
+            __position: &__ms::Position<PlayerStateId>,
+            __context: &Hero,
+            __step: __ms::u32,
+            __listener: __L,
+        ) -> __ms::bool {
+            match __position.leaf {
+                PlayerStateId::Locomotion => {
+                    <Locomotion as __ms::Hooks<
+                        Hero,
+                        Player,
+                    >>::ask_can_exit(
+                        &self.locomotion,
+                        __context,
+                        &__change,
+                        __ms::Timing::new(__position.clock, __step),
+                        "Locomotion",
+                        __listener,
+                    )
+                }
+                PlayerStateId::WallSlide => {
+                    <WallSlide as __ms::Hooks<
+                        Hero,
+                        Player,
+                    >>::ask_can_exit(
+                        &self.wall_slide,
+                        __context,
+                        &__change,
+                        __ms::Timing::new(__position.clock, __step),
+                        "WallSlide",
+                        __listener,
+                    )
+                }
+                PlayerStateId::WallJump => {
+                    <WallJump as __ms::Hooks<
+                        Hero,
+                        Player,
+                    >>::ask_can_exit(
+                        &self.wall_jump,
+                        __context,
+                        &__change,
+                        __ms::Timing::new(__position.clock, __step),
+                        "WallJump",
+                        __listener,
+                    )
+                }
+                PlayerStateId::AirJump => {
+                    <AirJump as __ms::Hooks<
+                        Hero,
+                        Player,
+                    >>::ask_can_exit(
+                        &self.air_jump,
+                        __context,
+                        &__change,
+                        __ms::Timing::new(__position.clock, __step),
+                        "AirJump",
+                        __listener,
+                    )
+                }
+                _ => true,
+            }
+        }
+        #[inline]
+        fn __can_enter<__L: __ms::Listener>(
+            &self,
+            __change: __ms::Move<PlayerStateId, PlayerTarget>,
+            __position: &__ms::Position<PlayerStateId>,
+            __context: &Hero,
+            __step: __ms::u32,
+            __listener: __L,
+        ) -> __ms::bool {
+            match __change.next {
+                PlayerStateId::Locomotion => {
+                    <Locomotion as __ms::Hooks<
+                        Hero,
+                        Player,
+                    >>::ask_can_enter(
+                        &self.locomotion,
+                        __context,
+                        &__change,
+                        "Locomotion",
+                        __listener,
+                    )
+                }
+                PlayerStateId::WallSlide => {
+                    <WallSlide as __ms::Hooks<
+                        Hero,
+                        Player,
+                    >>::ask_can_enter(
+                        &self.wall_slide,
+                        __context,
+                        &__change,
+                        "WallSlide",
+                        __listener,
+                    )
+                }
+                PlayerStateId::WallJump => {
+                    <WallJump as __ms::Hooks<
+                        Hero,
+                        Player,
+                    >>::ask_can_enter(
+                        &self.wall_jump,
+                        __context,
+                        &__change,
+                        "WallJump",
+                        __listener,
+                    )
+                }
+                PlayerStateId::AirJump => {
+                    <AirJump as __ms::Hooks<
+                        Hero,
+                        Player,
+                    >>::ask_can_enter(
+                        &self.air_jump,
+                        __context,
+                        &__change,
+                        "AirJump",
+                        __listener,
+                    )
+                }
+                _ => true,
+            }
+        }
+        #[inline]
+        fn __commit<__L: __ms::Listener>(
+            &mut self,
+            __change: __ms::Move<PlayerStateId, PlayerTarget>,
+            __status: __ms::u8,
+            __position: &mut __ms::Position<PlayerStateId>,
+            __context: &mut Hero,
+            __step: __ms::u32,
+            __listener: __L,
+        ) -> __ms::Outcome<Player> {
+            if __L::REHEARSES {
+                return __ms::Outcome::Changed(__ms::Change { __move: __change });
+            }
+            if __ms::AnyState::<Player, Hero>::HAS_ON_EXIT {
+                self.__leave(__change, __position, __context, __step, __listener);
+            }
+            __listener.acts();
+            __position.status = __status;
+            __position.leaf = __change.next;
+            __position.clock = 0;
+            __ms::changed(&__change, __listener);
+            if __ms::AnyState::<Player, Hero>::HAS_ON_ENTER {
+                self.__enter(__change, __position, __context, __step, __listener);
+            }
+            __ms::Outcome::Changed(__ms::Change { __move: __change })
+        }
+        #[inline]
+        fn __leave<__L: __ms::Listener>(
+            &mut self,
+            __change: __ms::Move<PlayerStateId, PlayerTarget>,
+            __position: &mut __ms::Position<PlayerStateId>,
+            __context: &mut Hero,
+            __step: __ms::u32,
+            __listener: __L,
+        ) {
+            match __position.leaf {
+                PlayerStateId::Locomotion => {
+                    <Locomotion as __ms::Hooks<
+                        Hero,
+                        Player,
+                    >>::run_on_exit(
+                        &mut self.locomotion,
+                        __context,
+                        &__change,
+                        __ms::Timing::new(__position.clock, __step),
+                    );
+                }
+                PlayerStateId::WallSlide => {
+                    <WallSlide as __ms::Hooks<
+                        Hero,
+                        Player,
+                    >>::run_on_exit(
+                        &mut self.wall_slide,
+                        __context,
+                        &__change,
+                        __ms::Timing::new(__position.clock, __step),
+                    );
+                }
+                PlayerStateId::WallJump => {
+                    <WallJump as __ms::Hooks<
+                        Hero,
+                        Player,
+                    >>::run_on_exit(
+                        &mut self.wall_jump,
+                        __context,
+                        &__change,
+                        __ms::Timing::new(__position.clock, __step),
+                    );
+                }
+                PlayerStateId::AirJump => {
+                    <AirJump as __ms::Hooks<
+                        Hero,
+                        Player,
+                    >>::run_on_exit(
+                        &mut self.air_jump,
+                        __context,
+                        &__change,
+                        __ms::Timing::new(__position.clock, __step),
+                    );
                 }
                 _ => {}
             }
         }
+        #[inline]
+        fn __enter<__L: __ms::Listener>(
+            &mut self,
+            __change: __ms::Move<PlayerStateId, PlayerTarget>,
+            __position: &mut __ms::Position<PlayerStateId>,
+            __context: &mut Hero,
+            __step: __ms::u32,
+            __listener: __L,
+        ) {
+            match __change.next {
+                PlayerStateId::Locomotion => {
+                    <Locomotion as __ms::Hooks<
+                        Hero,
+                        Player,
+                    >>::run_on_enter(&mut self.locomotion, __context, &__change);
+                }
+                PlayerStateId::WallSlide => {
+                    <WallSlide as __ms::Hooks<
+                        Hero,
+                        Player,
+                    >>::run_on_enter(&mut self.wall_slide, __context, &__change);
+                }
+                PlayerStateId::WallJump => {
+                    <WallJump as __ms::Hooks<
+                        Hero,
+                        Player,
+                    >>::run_on_enter(&mut self.wall_jump, __context, &__change);
+                }
+                PlayerStateId::AirJump => {
+                    <AirJump as __ms::Hooks<
+                        Hero,
+                        Player,
+                    >>::run_on_enter(&mut self.air_jump, __context, &__change);
+                }
+                _ => {}
+            }
+        }
+        #[inline(always)]
+        fn __update<__L: __ms::Listener>(
+            &mut self,
+            __position: &mut __ms::Position<PlayerStateId>,
+            __context: &mut Hero,
+            __step: __ms::u32,
+            __listener: __L,
+        ) {
+            match __position.leaf {
+                PlayerStateId::Locomotion => {
+                    if <Locomotion as __ms::Hooks<
+                        Hero,
+                        Player,
+                    >>::run_update(
+                        &mut self.locomotion,
+                        __context,
+                        __ms::Timing::new(__position.clock, __step),
+                    ) {
+                        __position.status |= __status::FINISHED;
+                        if __L::LISTENS {
+                            __listener.hear(__ms::Note::Finished)
+                        }
+                    }
+                }
+                PlayerStateId::WallSlide => {
+                    if <WallSlide as __ms::Hooks<
+                        Hero,
+                        Player,
+                    >>::run_update(
+                        &mut self.wall_slide,
+                        __context,
+                        __ms::Timing::new(__position.clock, __step),
+                    ) {
+                        __position.status |= __status::FINISHED;
+                        if __L::LISTENS {
+                            __listener.hear(__ms::Note::Finished)
+                        }
+                    }
+                }
+                PlayerStateId::WallJump => {
+                    if <WallJump as __ms::Hooks<
+                        Hero,
+                        Player,
+                    >>::run_update(
+                        &mut self.wall_jump,
+                        __context,
+                        __ms::Timing::new(__position.clock, __step),
+                    ) {
+                        __position.status |= __status::FINISHED;
+                        if __L::LISTENS {
+                            __listener.hear(__ms::Note::Finished)
+                        }
+                    }
+                }
+                PlayerStateId::AirJump => {
+                    if <AirJump as __ms::Hooks<
+                        Hero,
+                        Player,
+                    >>::run_update(
+                        &mut self.air_jump,
+                        __context,
+                        __ms::Timing::new(__position.clock, __step),
+                    ) {
+                        __position.status |= __status::FINISHED;
+                        if __L::LISTENS {
+                            __listener.hear(__ms::Note::Finished)
+                        }
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+    mod __status {
+        pub const FINISHED: ::core::primitive::u8 = 1;
+        pub const DONE: ::core::primitive::u8 = 0;
+        pub const WATCH: ::core::primitive::u8 = 2;
+        pub const STEP: ::core::primitive::u8 = 0;
+    }
+    mod __watch {
+        pub const Idle: ::core::primitive::u8 = 2;
     }
     impl __ms::Default for PlayerStates {
         fn default() -> Self {
@@ -296,27 +1482,27 @@ const _: () = {
             __ms::Machine::at(states, target)
         }
         /// Runs the first arm of the event that matches.
-        #[inline]
+        #[inline(always)]
         pub fn handle(
             &mut self,
             event: PlayerEvent,
             context: &mut Hero,
         ) -> __ms::Outcome<Self> {
-            __ms::handle(self, event, context, ())
+            __ms::Drive::__handle(self, event, context, ())
         }
         /// `tick_by` one unit of time.
-        #[inline]
+        #[inline(always)]
         pub fn tick(&mut self, context: &mut Hero) -> __ms::Option<__ms::Change<Self>> {
-            __ms::tick(self, 1, context, ())
+            __ms::Drive::__tick(self, 1, context, ())
         }
         /// Advances time by `step`, makes at most one change, then updates the current state.
-        #[inline]
+        #[inline(always)]
         pub fn tick_by(
             &mut self,
             step: __ms::u32,
             context: &mut Hero,
         ) -> __ms::Option<__ms::Change<Self>> {
-            __ms::tick(self, step, context, ())
+            __ms::Drive::__tick(self, step, context, ())
         }
         /// Enters the target if the guards agree, unless it is already current.
         #[inline]
@@ -397,7 +1583,7 @@ const _: () = {
         /// The current leaf.
         #[inline(always)]
         pub const fn current(&self) -> PlayerStateId {
-            __ms::Position::current(&self.position)
+            self.position.leaf
         }
         /// The auto multi that chooses again each tick, if any.
         #[inline]
@@ -430,7 +1616,7 @@ const _: () = {
         /// The time since the last change. It stops at `u32::MAX`.
         #[inline]
         pub const fn elapsed(&self) -> __ms::u32 {
-            __ms::Position::elapsed(&self.position)
+            self.position.clock
         }
         /// Whether an event is kept.
         #[inline]
@@ -443,192 +1629,13 @@ const _: () = {
             __ms::Buffering::clear_buffer(self);
         }
     }
-    impl __ms::Dispatch<Hero> for Player {
-        const HOOKS_OF_STATES: &'static [__ms::u16] = &[
-            <Locomotion as __ms::Hooks<Hero, Player>>::LISTED,
-            <WallSlide as __ms::Hooks<Hero, Player>>::LISTED,
-            <WallJump as __ms::Hooks<Hero, Player>>::LISTED,
-            <AirJump as __ms::Hooks<Hero, Player>>::LISTED,
-        ];
-        #[inline]
-        fn ask_state<const __H: __ms::u16>(
-            states: &PlayerStates,
-            state: __ms::usize,
-            context: &Hero,
-            call: &__ms::Call<Self>,
-        ) -> __ms::bool {
-            match state {
-                0 => {
-                    <Locomotion as __ms::Hooks<
-                        Hero,
-                        Player,
-                    >>::ask::<__H>(&states.locomotion, context, call)
-                }
-                1 => {
-                    <WallSlide as __ms::Hooks<
-                        Hero,
-                        Player,
-                    >>::ask::<__H>(&states.wall_slide, context, call)
-                }
-                2 => {
-                    <WallJump as __ms::Hooks<
-                        Hero,
-                        Player,
-                    >>::ask::<__H>(&states.wall_jump, context, call)
-                }
-                3 => {
-                    <AirJump as __ms::Hooks<
-                        Hero,
-                        Player,
-                    >>::ask::<__H>(&states.air_jump, context, call)
-                }
-                _ => true,
-            }
-        }
-        #[inline]
-        fn run_state<const __H: __ms::u16>(
-            states: &mut PlayerStates,
-            state: __ms::usize,
-            context: &mut Hero,
-            call: &__ms::Call<Self>,
-        ) -> __ms::bool {
-            match state {
-                0 => {
-                    <Locomotion as __ms::Hooks<
-                        Hero,
-                        Player,
-                    >>::run::<__H>(&mut states.locomotion, context, call)
-                }
-                1 => {
-                    <WallSlide as __ms::Hooks<
-                        Hero,
-                        Player,
-                    >>::run::<__H>(&mut states.wall_slide, context, call)
-                }
-                2 => {
-                    <WallJump as __ms::Hooks<
-                        Hero,
-                        Player,
-                    >>::run::<__H>(&mut states.wall_jump, context, call)
-                }
-                3 => {
-                    <AirJump as __ms::Hooks<
-                        Hero,
-                        Player,
-                    >>::run::<__H>(&mut states.air_jump, context, call)
-                }
-                _ => false,
-            }
-        }
-        #[inline]
-        fn route_event<__L: __ms::Listener>(
-            states: &mut PlayerStates,
-            turn: &mut __ms::Turn<'_, Self, __L>,
-            slots: &mut Self::BufferSlots,
-            context: &mut Hero,
-            event: Self::BorrowedEvent<'_>,
-        ) {
-            match event {
-                PlayerEvent::JumpPressed => {
-                    __ms::buffer(turn, states, slots, context, __PlayerKept::JumpPressed)
-                }
-                PlayerEvent::Hit(__0) => states.__on_hit(turn, context, __0),
-            }
-        }
-        #[inline]
-        fn route_kept_event<__L: __ms::Listener>(
-            states: &mut PlayerStates,
-            turn: &mut __ms::Turn<'_, Self, __L>,
-            context: &mut Hero,
-            event: &__PlayerKept,
-        ) {
-            match event {
-                __PlayerKept::JumpPressed => states.__on_jump_pressed(turn, context),
-            }
-        }
-        #[inline]
-        fn buffer_time_of(
-            states: &PlayerStates,
-            context: &Hero,
-            event: __PlayerKept,
-        ) -> (__ms::u32, __PlayerKept) {
-            match event {
-                __PlayerKept::JumpPressed => (6, __PlayerKept::JumpPressed),
-            }
-        }
-        #[inline(always)]
-        fn run_tick_arms<__L: __ms::Listener>(
-            states: &mut PlayerStates,
-            turn: &mut __ms::Turn<'_, Self, __L>,
-            context: &mut Hero,
-        ) {
-            states.__on_tick(turn, context);
-        }
-    }
-    impl __ms::Storage<PlayerStateId, PlayerStates> for Player {
-        type BufferSlots = __ms::Slot<__PlayerKept>;
-        type LeafData = ();
-        type BorrowedEvent<'__event> = PlayerEvent;
-        type ContextUse = __ms::TakesContext;
-        fn assemble(states: PlayerStates, position: __ms::PositionOf<Self>) -> Self {
-            Self {
-                states,
-                position,
-                kept: __ms::Slots::EMPTY,
-            }
-        }
-        #[inline(always)]
-        fn parts(machine: &Self) -> __ms::Parts<'_, Self> {
-            (&machine.states, &machine.position, &machine.kept)
-        }
-        #[inline(always)]
-        fn parts_mut(machine: &mut Self) -> __ms::PartsMut<'_, Self> {
-            (&mut machine.states, &mut machine.position, &mut machine.kept)
-        }
-        fn validate_states(states: &mut PlayerStates) {
-            states.validate();
-        }
-        #[inline]
-        fn reading_of_leaf<__R: __ms::Reading>(
-            states: &PlayerStates,
-            leaf: __ms::usize,
-        ) -> __R {
-            use __ms::NotAState as _;
-            match leaf {
-                0 => __ms::State(&states.locomotion).reading(),
-                1 => __ms::State(&states.wall_slide).reading(),
-                2 => __ms::State(&states.wall_jump).reading(),
-                3 => __ms::State(&states.air_jump).reading(),
-                _ => __R::ZERO,
-            }
-        }
-    }
-    impl PlayerStates {
-        /// Clamps every state's settings to their ranges, and calls its `on_validate`.
-        pub fn validate(&mut self) {
-            use __ms::NotAState as _;
-            __ms::State(&mut self.locomotion).validate();
-            __ms::State(&mut self.wall_slide).validate();
-            __ms::State(&mut self.wall_jump).validate();
-            __ms::State(&mut self.air_jump).validate();
-        }
-    }
-    impl __ms::Buffered for __PlayerKept {
-        const EVENTS: &'static [(&'static __ms::str, __ms::usize)] = &[
-            ("JumpPressed", 0),
-        ];
-        fn number(event: &Self) -> __ms::usize {
-            match event {
-                Self::JumpPressed { .. } => 0,
-            }
-        }
-    }
     impl __ms::Machine for Player {
         type StateId = PlayerStateId;
         type Target = PlayerTarget;
         type States = PlayerStates;
         type Event = PlayerEvent;
-        const DEFAULT: PlayerTarget = PlayerTarget::Idle;
+        type BorrowedEvent<'__event> = PlayerEvent;
+        const DEFAULT: PlayerTarget = <PlayerStateId as __ms::Layout>::DEFAULT;
         const GRAPH: __ms::Graph = {
             use __ms::graph as __g;
             __g::new(
@@ -656,12 +1663,115 @@ const _: () = {
                 &[__g::buffer("JumpPressed", "6", false)],
             )
         };
+        type __Layout = PlayerStateId;
+        type __Slots = __ms::Slot<__PlayerKept>;
+        type __Data = ();
+        type __ContextUse = __ms::TakesContext;
+        #[inline]
+        fn __assemble(states: PlayerStates, position: __ms::PositionOf<Self>) -> Self {
+            Self {
+                states,
+                position,
+                kept: __ms::Slots::EMPTY,
+            }
+        }
+        #[inline(always)]
+        fn __parts(
+            machine: &Self,
+        ) -> (&PlayerStates, &__ms::PositionOf<Self>, &__ms::Slot<__PlayerKept>) {
+            (&machine.states, &machine.position, &machine.kept)
+        }
+        #[inline(always)]
+        fn __parts_mut(
+            machine: &mut Self,
+        ) -> (
+            &mut PlayerStates,
+            &mut __ms::PositionOf<Self>,
+            &mut __ms::Slot<__PlayerKept>,
+        ) {
+            (&mut machine.states, &mut machine.position, &mut machine.kept)
+        }
+        #[inline]
+        fn __validate(states: &mut PlayerStates) {
+            states.validate();
+        }
+        #[inline]
+        fn __reading<__R: __ms::Reading>(
+            states: &PlayerStates,
+            leaf: PlayerStateId,
+        ) -> __R {
+            use __ms::NotAState as _;
+            match leaf {
+                PlayerStateId::Locomotion => __ms::State(&states.locomotion).reading(),
+                PlayerStateId::WallSlide => __ms::State(&states.wall_slide).reading(),
+                PlayerStateId::WallJump => __ms::State(&states.wall_jump).reading(),
+                PlayerStateId::AirJump => __ms::State(&states.air_jump).reading(),
+                _ => __R::ZERO,
+            }
+        }
     }
     impl __ms::HasClock for Player {}
-    impl __ms::HasSlot for Player {}
     impl __ms::Timed for Player {
         fn elapsed(&self) -> __ms::u32 {
             Self::elapsed(self)
+        }
+    }
+    impl __ms::Buffering for Player {}
+    impl __ms::Layout for PlayerStateId {
+        type Target = PlayerTarget;
+        type Status = __ms::u8;
+        type Clock = __ms::u32;
+        type History = ();
+        type Clocks = ();
+        type Cooldowns = ();
+        type Dice = ();
+        type Started = ();
+        type Answers = [__ms::Answer; 2];
+        type Figures = ();
+        const NAME: &'static __ms::str = "Player";
+        const INITIAL: PlayerTarget = PlayerTarget::Idle;
+        const DEFAULT: PlayerTarget = PlayerTarget::Idle;
+        const WATCH: __ms::u32 = 2;
+        const MULTIS: &'static [__ms::Multi<Self>] = &[
+            __ms::Multi {
+                kind: __ms::MultiKind::Ordered,
+                entries: &[PlayerTarget::WallSlide, PlayerTarget::Locomotion],
+                candidates: &[Self::WallSlide, Self::Locomotion],
+                last: __ms::Place {
+                    leaf: PlayerStateId::Locomotion,
+                    status: 2,
+                },
+            },
+            __ms::Multi {
+                kind: __ms::MultiKind::Ordered,
+                entries: &[PlayerTarget::WallJump, PlayerTarget::AirJump],
+                candidates: &[Self::WallJump, Self::AirJump],
+                last: __ms::Place {
+                    leaf: PlayerStateId::AirJump,
+                    status: 0,
+                },
+            },
+        ];
+        const WATCHERS: &'static [PlayerTarget] = &[PlayerTarget::Idle];
+    }
+    impl PlayerStates {
+        /// Clamps every state's settings to their ranges, and calls its `on_validate`.
+        pub fn validate(&mut self) {
+            use __ms::NotAState as _;
+            __ms::State(&mut self.locomotion).validate();
+            __ms::State(&mut self.wall_slide).validate();
+            __ms::State(&mut self.wall_jump).validate();
+            __ms::State(&mut self.air_jump).validate();
+        }
+    }
+    impl __ms::Buffered for __PlayerKept {
+        const EVENTS: &'static [(&'static __ms::str, __ms::usize)] = &[
+            ("JumpPressed", 0),
+        ];
+        fn number(event: &Self) -> __ms::usize {
+            match event {
+                Self::JumpPressed { .. } => 0,
+            }
         }
     }
     const __NAMES: &[&__ms::str] = &[
@@ -695,6 +1805,7 @@ const _: () = {
             __ms::nth(Self::ALL, index)
         }
         /// Whether this is a leaf of `Idle`.
+        #[inline(always)]
         pub const fn in_idle(self) -> __ms::bool {
             match self as __ms::usize {
                 0..=1 => true,
@@ -702,6 +1813,7 @@ const _: () = {
             }
         }
         /// Whether this is a leaf of `Jump`.
+        #[inline(always)]
         pub const fn in_jump(self) -> __ms::bool {
             match self as __ms::usize {
                 2..=3 => true,

@@ -36,5 +36,7 @@ pub(crate) fn expand(input: TokenStream) -> TokenStream {
         return stub(Some(title), &errors);
     }
     // A typo that lost nothing, and most of what `check` finds, leave a machine that an editor can use.
-    generate::machine(&lower::machine(&machine, errors.is_empty()), &errors)
+    let plan = lower::machine(&machine, errors.is_empty());
+    let functions = lower::rules::functions(&machine, &plan.storage, &plan.handlers);
+    generate::machine(&plan, &functions, &errors)
 }

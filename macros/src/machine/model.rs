@@ -54,6 +54,13 @@ pub(super) enum Trigger<'a> {
     Finish,
 }
 
+impl Trigger<'_> {
+    /// Whether its first matching arm decides.
+    pub(super) fn is_event(self) -> bool {
+        matches!(self, Self::Event(_) | Self::Other)
+    }
+}
+
 impl Machine {
     pub(super) fn leaf(&self, leaf: LeafIndex) -> &State {
         &self.states[self.leaves[leaf]]
@@ -66,6 +73,11 @@ impl Machine {
     /// A leaf, and then its parents from the inside out.
     pub(super) fn chain(&self, leaf: LeafIndex) -> impl Iterator<Item = &State> + Clone {
         std::iter::successors(Some(self.leaf(leaf)), |state| Some(&self.states[state.parent?]))
+    }
+
+    /// A leaf's parents from the outside in, and then the leaf.
+    pub(super) fn path_to(&self, leaf: LeafIndex) -> impl Iterator<Item = &State> {
+        self.chain(leaf).collect::<Vec<_>>().into_iter().rev()
     }
 
     /// The leaves that a name stands for in a pattern.
@@ -139,6 +151,10 @@ impl Machine {
             || self.states.iter().any(|state| state.traits.lasts.is_some())
     }
 
+    pub(super) fn is_timed_by_updates(&self) -> bool {
+        self.timed.as_ref().is_some_and(|item| item.body.by_updates)
+    }
+
     pub(super) fn time_binding(&self) -> Option<&Ident> {
         self.timed.as_ref()?.body.binding.as_ref()
     }
@@ -158,7 +174,10 @@ pub(super) struct State {
     pub(super) is_leaf: bool,
     /// All the leaves inside it, or itself.
     pub(super) leaves: Range<LeafIndex>,
-    /// What the runtime knows it by: the leaves are counted first, and then the parents.
+    pub(super) index: StateIndex,
+    /// The place of its first machine among all the inner machines.
+    pub(super) first_machine: usize,
+    /// Its place when the leaves are counted first, and then the parents.
     pub(super) number: usize,
 }
 
@@ -281,6 +300,11 @@ impl Arm {
             Action::Change(change) => Some(change),
             _ => None,
         }
+    }
+
+    /// Whether it has a block, or the expression in `Leaf(EXPR)`.
+    pub(super) fn has_code(&self) -> bool {
+        self.block().is_some() || self.change().is_some_and(|change| change.data.is_some())
     }
 
     /// Its block, unless that is empty.

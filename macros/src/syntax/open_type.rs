@@ -1,10 +1,8 @@
 //! The lifetimes and `impl Trait`s that a type leaves open.
 
 use proc_macro2::{Ident, Span};
-use syn::{
-    BoundLifetimes, Error, GenericArgument, GenericParam, Lifetime, Path, PathArguments, Result,
-    TypeParamBound,
-};
+use syn::visit_mut::{self, VisitMut};
+use syn::{Error, Lifetime, Result, TypeParamBound};
 
 use super::{Generics, Type};
 use crate::emit::{code, located_at};
@@ -31,7 +29,7 @@ impl OpenType {
             object.bounds.push(TypeParamBound::Lifetime(Lifetime::new("'_", Span::call_site())));
         }
         let mut opener = Opener::new(role, outer, None);
-        opener.ty(&mut tree);
+        opener.visit_type_mut(&mut tree);
         Self { ty: Type::new(&tree), generics: opener.generics }
     }
 
@@ -57,7 +55,7 @@ impl OpenType {
         outer: &Generics,
     ) -> (Type, Option<Span>) {
         let mut opener = Opener::new("", outer, Some(lifetime));
-        opener.ty(&mut tree);
+        opener.visit_type_mut(&mut tree);
         (Type::new(&tree), opener.first_borrow)
     }
 }
@@ -84,74 +82,37 @@ impl<'a> Opener<'a> {
             first_borrow: None,
         }
     }
+}
 
-    /// A function's signature elides its own lifetimes, so neither `fn(..)` nor `Fn(..)` is entered.
-    fn ty(&mut self, ty: &mut syn::Type) {
-        match ty {
-            syn::Type::Array(syn::TypeArray { elem, .. })
-            | syn::Type::Group(syn::TypeGroup { elem, .. })
-            | syn::Type::Paren(syn::TypeParen { elem, .. })
-            | syn::Type::Ptr(syn::TypePtr { elem, .. })
-            | syn::Type::Slice(syn::TypeSlice { elem, .. }) => self.ty(elem),
-            syn::Type::Tuple(tuple) => tuple.elems.iter_mut().for_each(|part| self.ty(part)),
-            syn::Type::Reference(reference) => {
-                let elided = Lifetime::new("'_", reference.and_token.span);
-                self.lifetime(reference.lifetime.get_or_insert(elided));
-                self.ty(&mut reference.elem);
-            }
-            syn::Type::Path(path) => {
-                path.qself.iter_mut().for_each(|qself| self.ty(&mut qself.ty));
-                self.path(&mut path.path);
-            }
-            syn::Type::TraitObject(object) => {
-                object.bounds.iter_mut().for_each(|bound| self.bound(bound))
-            }
-            syn::Type::ImplTrait(written) if self.only_lifetime.is_none() => {
-                written.bounds.iter_mut().for_each(|bound| self.bound(bound));
-                let name = format!("__{}{}", self.role, self.generics.len());
-                let name = Ident::new(&name, located_at(written.impl_token.span));
-                self.generics.add_type(&name);
-                self.generics.bound(&code!(#name), &written.bounds);
-                *ty = syn::Type::Verbatim(code!(#name));
-            }
-            _ => {}
+impl VisitMut for Opener<'_> {
+    fn visit_type_mut(&mut self, ty: &mut syn::Type) {
+        if let syn::Type::Reference(reference) = ty {
+            reference.lifetime.get_or_insert(Lifetime::new("'_", reference.and_token.span));
+        }
+        visit_mut::visit_type_mut(self, ty);
+        if let (syn::Type::ImplTrait(written), None) = (&ty, self.only_lifetime) {
+            let name = format!("__{}{}", self.role, self.generics.len());
+            let name = Ident::new(&name, located_at(written.impl_token.span));
+            self.generics.add_type(&name);
+            self.generics.bound(&code!(#name), &written.bounds);
+            *ty = syn::Type::Verbatim(code!(#name));
         }
     }
 
-    fn bound(&mut self, bound: &mut TypeParamBound) {
-        match bound {
-            TypeParamBound::Lifetime(lifetime) => self.lifetime(lifetime),
-            TypeParamBound::Trait(bound) => {
-                let binders =
-                    bound.lifetimes.iter().flat_map(|BoundLifetimes { lifetimes, .. }| lifetimes);
-                self.bound.extend(binders.filter_map(|binder| match binder {
-                    GenericParam::Lifetime(binder) => Some(binder.lifetime.ident.clone()),
-                    _ => None,
-                }));
-                self.path(&mut bound.path);
-            }
-            _ => {}
-        }
+    // A function's signature elides its own lifetimes, and an expression infers its own.
+    fn visit_type_fn_ptr_mut(&mut self, _: &mut syn::TypeFnPtr) {}
+    fn visit_parenthesized_generic_arguments_mut(
+        &mut self,
+        _: &mut syn::ParenthesizedGenericArguments,
+    ) {
+    }
+    fn visit_expr_mut(&mut self, _: &mut syn::Expr) {}
+
+    fn visit_lifetime_param_mut(&mut self, binder: &mut syn::LifetimeParam) {
+        self.bound.push(binder.lifetime.ident.clone());
     }
 
-    fn path(&mut self, path: &mut Path) {
-        for segment in &mut path.segments {
-            let PathArguments::AngleBracketed(list) = &mut segment.arguments else { continue };
-            for argument in &mut list.args {
-                match argument {
-                    GenericArgument::Lifetime(lifetime) => self.lifetime(lifetime),
-                    GenericArgument::Type(ty)
-                    | GenericArgument::AssocType(syn::AssocType { ty, .. }) => self.ty(ty),
-                    GenericArgument::Constraint(constraint) => {
-                        constraint.bounds.iter_mut().for_each(|bound| self.bound(bound));
-                    }
-                    _ => {}
-                }
-            }
-        }
-    }
-
-    fn lifetime(&mut self, lifetime: &mut Lifetime) {
+    fn visit_lifetime_mut(&mut self, lifetime: &mut Lifetime) {
         if lifetime.ident == "static"
             || self.bound.contains(&lifetime.ident)
             || self.outer.declares(&lifetime.to_string())

@@ -68,10 +68,6 @@ impl Type {
         Self { mentions: words::mentioned(&tokens), words, is_unit: false, end, tokens }
     }
 
-    pub(crate) fn has_word(&self, word: &str) -> bool {
-        self.words.iter().any(|own| own == word)
-    }
-
     pub(crate) fn text_of(tree: &syn::Type) -> String {
         as_written(&tree.to_token_stream())
     }

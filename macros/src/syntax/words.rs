@@ -83,10 +83,3 @@ pub(crate) fn split_at_commas(tokens: TokenStream) -> Vec<TokenStream> {
     let parts = trees.split(|tree| is_punct(tree, ',')).filter(|part| !part.is_empty());
     parts.map(|part| part.iter().cloned().collect()).collect()
 }
-
-/// Whether two names that are spelt alike are the same local, as against those of two macros.
-///
-/// Stable Rust cannot compare spans, but their debug text shows their hygiene.
-pub(crate) fn have_same_hygiene(a: &Ident, b: &Ident) -> bool {
-    format!("{:?}", a.span()) == format!("{:?}", a.span().resolved_at(b.span()))
-}

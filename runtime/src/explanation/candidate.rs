@@ -1,7 +1,8 @@
 //! What became of one candidate.
 
-use crate::Machine;
 use crate::value::impl_plain_value;
+use crate::verdict::Answer;
+use crate::{Machine, Verdict};
 
 /// One line of an [`Explanation`](crate::Explanation).
 pub struct Candidate<M: Machine> {
@@ -10,44 +11,6 @@ pub struct Candidate<M: Machine> {
 }
 
 impl_plain_value!(Candidate { leaf, answer });
-
-/// What became of a [`Candidate`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Verdict {
-    /// No guard refused, so this is the leaf that would be entered.
-    Chosen,
-    /// The current leaf, a parent of it or an inner machine would not be left for this candidate.
-    CannotExit,
-    /// The candidate, or a parent of it, would not be entered.
-    CannotEnter,
-    /// Another candidate was chosen first.
-    NotAsked,
-    /// The cooldown of the candidate, or of a parent of it, has not run out.
-    CoolingDown,
-    /// Its score or weight, or that of the member it is in, is not above 0.
-    NoScore,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[doc(hidden)]
-pub struct Answer {
-    pub(super) verdict: Verdict,
-    pub(super) refused_by: Option<&'static str>,
-    pub(super) refused_in: Option<&'static str>,
-    pub(super) order: Option<u16>,
-    pub(super) figure_bits: Option<u32>,
-}
-
-impl Answer {
-    pub(super) const NOT_ASKED: Self = Self {
-        verdict: Verdict::NotAsked,
-        refused_by: None,
-        refused_in: None,
-        order: None,
-        figure_bits: None,
-    };
-}
 
 impl<M: Machine> Candidate<M> {
     /// The leaf that was considered.

@@ -1,22 +1,24 @@
 //! Why a target would be entered or refused, and why an event would do what it does.
 
 mod candidate;
-mod event;
 mod figure;
 mod recorder;
 
-use core::cell::RefCell;
 use core::fmt::{self, Display};
 
-pub use candidate::{Answer, Candidate, Verdict};
-pub use event::{EventExplanation, explain_event};
+pub use candidate::Candidate;
 pub use figure::Figure;
-use recorder::Recorder;
+pub(crate) use recorder::Recorder;
 
-use crate::__private::{Array, Dispatch, FiguresOf, Layout, multi_at};
-use crate::__tools::Note;
+use crate::storage::layout::Layout;
+use crate::storage::multi::multi_at;
+use crate::storage::stores::Array;
 use crate::value::impl_plain_value;
-use crate::{Id, Machine, MultiKind, Refusal, Target, rules};
+use crate::verdict::Answer;
+use crate::{Id, Machine, MultiKind, Refusal, Target, Verdict};
+
+type AnswersOf<M> = <<M as Machine>::__Layout as Layout>::Answers;
+type FiguresOf<M> = <<M as Machine>::__Layout as Layout>::Figures;
 
 /// What every candidate of a target would say, from [`explain`](crate::Drive::explain).
 ///
@@ -39,25 +41,14 @@ pub struct Explanation<M: Machine> {
     current: M::StateId,
     target: M::Target,
     result: Result<M::StateId, Refusal<M>>,
-    answers: <M::StateId as Layout>::Answers,
+    answers: AnswersOf<M>,
     /// Each figure that was read: the indices of its multi and its member, and its bits.
-    figures: [FiguresOf<M::StateId>; 3],
+    figures: [FiguresOf<M>; 3],
 }
 
 impl_plain_value!(Explanation { current, target, result, answers, figures });
 
 impl<M: Machine> Explanation<M> {
-    /// Listens in on the search that `can_set` makes, so that the two cannot disagree.
-    pub(crate) fn new<C: ?Sized>(machine: &M, target: M::Target, context: &C) -> Self
-    where
-        M: Dispatch<C>,
-    {
-        let recorder = RefCell::new(Recorder::new(machine.current(), target));
-        let listener: &dyn Fn(Note) = &|note| recorder.borrow_mut().hear(note);
-        let result = rules::preview(machine, target, context, listener);
-        recorder.into_inner().finish(result)
-    }
-
     /// The leaf that was current.
     pub const fn current(&self) -> M::StateId {
         self.current
@@ -89,7 +80,7 @@ impl<M: Machine> Explanation<M> {
     /// Each score and weight that was read, in that order.
     pub fn figures(&self) -> impl Iterator<Item = Figure<M>> + Clone + use<M> {
         let figures = self.figures;
-        (0..FiguresOf::<M::StateId>::LENGTH).map_while(move |index| {
+        (0..FiguresOf::<M>::LENGTH).map_while(move |index| {
             let [multi, member, bits] = figures.map(|column| column.as_slice()[index]);
             let target = |index: u32| M::Target::from_index(index as usize);
             Some(Figure { multi: target(multi)?, member: target(member)?, bits })
@@ -103,7 +94,7 @@ impl<M: Machine> Explanation<M> {
         let mut separator = "  (";
         figures.try_for_each(|Figure { multi, member, bits }| {
             let figure = f32::from_bits(bits);
-            let kind = multi_at::<M::StateId>(multi.index()).map(|multi| multi.kind);
+            let kind = multi_at::<M::__Layout>(multi.index()).map(|multi| multi.kind);
             let verb = if kind == Some(MultiKind::Best) { "scores" } else { "weighs" };
             write!(f, "{}{member} {verb} {figure}", core::mem::replace(&mut separator, ", "))
         })?;

@@ -1,15 +1,16 @@
 //! Turns the notes of one search into an [`Explanation`].
 
-use super::{Answer, Explanation, Verdict};
-use crate::__private::{Array, FiguresOf, Layout};
-use crate::__tools::{Guard, Note};
-use crate::{Id, Machine, Refusal, Target};
+use super::{AnswersOf, Explanation, FiguresOf};
+use crate::note::{Guard, Note};
+use crate::storage::stores::Array;
+use crate::verdict::Answer;
+use crate::{Id, Machine, Refusal, Target, Verdict};
 
-pub(super) struct Recorder<M: Machine> {
+pub(crate) struct Recorder<M: Machine> {
     current: M::StateId,
-    pub(super) target: M::Target,
-    answers: <M::StateId as Layout>::Answers,
-    figures: [FiguresOf<M::StateId>; 3],
+    pub(crate) target: M::Target,
+    answers: AnswersOf<M>,
+    figures: [FiguresOf<M>; 3],
     figure_count: usize,
     /// The place among the target's candidates of the one being asked.
     latest: Option<usize>,
@@ -20,7 +21,7 @@ pub(super) struct Recorder<M: Machine> {
 }
 
 impl<M: Machine> Recorder<M> {
-    pub(super) fn new(current: M::StateId, target: M::Target) -> Self {
+    pub(crate) fn new(current: M::StateId, target: M::Target) -> Self {
         Self {
             current,
             target,
@@ -35,7 +36,7 @@ impl<M: Machine> Recorder<M> {
         }
     }
 
-    pub(super) fn hear(&mut self, note: Note) {
+    pub(crate) fn hear(&mut self, note: Note) {
         match note {
             Note::Into { machine } => {
                 self.depth += 1;
@@ -62,7 +63,7 @@ impl<M: Machine> Recorder<M> {
         }
     }
 
-    pub(super) fn finish(self, result: Result<M::StateId, Refusal<M>>) -> Explanation<M> {
+    pub(crate) fn finish(self, result: Result<M::StateId, Refusal<M>>) -> Explanation<M> {
         let Self { current, target, answers, figures, .. } = self;
         Explanation { current, target, result, answers, figures }
     }

@@ -16,7 +16,7 @@ use crate::{CharacterState, Flow};
 #[cfg_attr(
     feature = "serde",
     derive(serde::Serialize, serde::Deserialize),
-    serde(default, deny_unknown_fields)
+    serde(from = "Saved", into = "Saved")
 )]
 #[state(context = impl Character, on_enter, update, on_validate, movement_speed_multiplier = 1.0)]
 pub struct Leap {
@@ -36,12 +36,83 @@ pub struct Leap {
     #[state(default = 0.15, range = 0.0..)]
     #[cfg_attr(feature = "serde", state(setting))]
     pub hold_time: f32,
-    /// Since the take-off. It stops when it no longer matters, so that a checker's search ends. Its
-    /// sign is a note of `WallJump`'s, since a positional save has no room for another field.
-    #[cfg_attr(feature = "serde", serde(rename = "held_for"))]
+    /// Since the take-off. It stops when it no longer matters, so that a checker's search ends.
     elapsed: f32,
     is_released: bool,
     has_left_ground: bool,
+    /// A note of `WallJump`'s.
+    pub(super) is_leaving_wall: bool,
+}
+
+/// A [`Leap`] in a save, which has `is_leaving_wall` as the sign of `held_for`.
+#[cfg(feature = "serde")]
+#[derive(serde::Serialize, serde::Deserialize)]
+#[serde(rename = "Leap", default, deny_unknown_fields)]
+struct Saved {
+    height: f32,
+    inheritance: f32,
+    hold_acceleration: f32,
+    hold_time: f32,
+    held_for: f32,
+    is_released: bool,
+    has_left_ground: bool,
+}
+
+#[cfg(feature = "serde")]
+impl Default for Saved {
+    fn default() -> Self {
+        Leap::default().into()
+    }
+}
+
+#[cfg(feature = "serde")]
+impl From<Leap> for Saved {
+    fn from(leap: Leap) -> Self {
+        let Leap {
+            height,
+            inheritance,
+            hold_acceleration,
+            hold_time,
+            is_released,
+            has_left_ground,
+            ..
+        } = leap;
+        let held_for = if leap.is_leaving_wall { -leap.elapsed } else { leap.elapsed };
+        Self {
+            height,
+            inheritance,
+            hold_acceleration,
+            hold_time,
+            held_for,
+            is_released,
+            has_left_ground,
+        }
+    }
+}
+
+#[cfg(feature = "serde")]
+impl From<Saved> for Leap {
+    fn from(saved: Saved) -> Self {
+        let Saved {
+            height,
+            inheritance,
+            hold_acceleration,
+            hold_time,
+            held_for,
+            is_released,
+            has_left_ground,
+        } = saved;
+        Self {
+            height,
+            inheritance,
+            hold_acceleration,
+            hold_time,
+            is_released,
+            has_left_ground,
+            elapsed: held_for.abs(),
+            is_leaving_wall: held_for.is_sign_negative(),
+        }
+    }
 }
 
 impl Leap {
@@ -85,16 +156,9 @@ impl Leap {
         gravity > 0.0 && product(gravity, time) < most
     }
 
-    pub(super) fn is_leaving_wall(&self) -> bool {
-        self.elapsed.is_sign_negative()
-    }
-
-    pub(super) fn set_leaving_wall(&mut self, is_leaving: bool) {
-        self.elapsed = if is_leaving { -self.elapsed.abs() } else { self.elapsed.abs() };
-    }
-
     pub(super) fn take_off(&mut self, ground: Ground, character: &mut impl Character) {
         (self.elapsed, self.is_released, self.has_left_ground) = (0.0, false, false);
+        self.is_leaving_wall = false;
         let (speed, before) = (self.speed(character), finite(velocity(character).y - ground.lift));
         // A controller that snaps to a slope reports no climb, which is no reason to jump lower.
         let spare = if before > 0.0 { at_least(before - ground.climb, 0.0) } else { before };
@@ -103,7 +167,7 @@ impl Leap {
     }
 
     pub(super) fn rise(&mut self, ground: Ground, character: &mut impl Character) -> Flow {
-        self.set_leaving_wall(false);
+        self.is_leaving_wall = false;
         let is_grounded = character.is_grounded();
         self.has_left_ground |= !is_grounded;
         let has_landed =

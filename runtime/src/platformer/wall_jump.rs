@@ -33,12 +33,12 @@ impl WallJump {
     ///
     /// Without it, such a jump goes on refusing a wall that the character is rising away from.
     pub fn track(&mut self, character: &impl Character) {
-        self.leap.set_leaving_wall(self.is_still_leaving(character));
+        self.leap.is_leaving_wall = self.is_still_leaving(character);
     }
 
     /// Forgets the last wall, as for a respawn.
     pub fn reset(&mut self) {
-        self.leap.set_leaving_wall(false);
+        self.leap.is_leaving_wall = false;
     }
 
     /// The normals of the walls within reach, with those that it touches first.
@@ -52,12 +52,12 @@ impl WallJump {
 
     /// Whether the wall is, as far as can be told, the one that it is taking off from.
     fn is_leaving(&self, wall: Vec2, character: &impl Character) -> bool {
-        self.leap.is_leaving_wall() && is_rising(character) && wall.x * velocity(character).x > 0.0
+        self.leap.is_leaving_wall && is_rising(character) && wall.x * velocity(character).x > 0.0
     }
 
     /// A take-off ends when no wall is in reach, or one that it is not flying away from.
     fn is_still_leaving(&self, character: &impl Character) -> bool {
-        self.leap.is_leaving_wall() && {
+        self.leap.is_leaving_wall && {
             let mut walls = self.walls(character).peekable();
             walls.peek().is_some() && walls.all(|wall| self.is_leaving(wall, character))
         }
@@ -80,7 +80,7 @@ impl WallJump {
             set_horizontal_speed(character, away * self.leap.speed(character));
         }
         self.leap.take_off(Ground::STILL, character);
-        self.leap.set_leaving_wall(true);
+        self.leap.is_leaving_wall = true;
         character.play(Clip::WallJump);
     }
 
@@ -88,7 +88,7 @@ impl WallJump {
     pub fn update(&mut self, character: &mut impl Character) -> Flow {
         let is_leaving = self.is_still_leaving(character);
         let flow = self.leap.rise(Ground::STILL, character);
-        self.leap.set_leaving_wall(is_leaving && flow == Flow::Continue);
+        self.leap.is_leaving_wall = is_leaving && flow == Flow::Continue;
         flow
     }
 

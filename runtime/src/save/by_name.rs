@@ -8,7 +8,7 @@ use serde::ser::SerializeMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::fields::{Lookup, Name, refuse};
-use crate::__private::Layout;
+use crate::storage::layout::Layout;
 
 /// Writes the entries. They are counted first, since a positional format needs their number.
 pub(super) struct Entries<T>(pub(super) T);
@@ -31,7 +31,7 @@ pub(super) struct ByName<I, K, V, F> {
 
 #[derive(Clone, Copy)]
 struct Keys<I, K> {
-    /// The number and the name of each state that may have an entry.
+    /// The name of each state that may have an entry, and its key.
     states: K,
     /// Completes "`Name` .." for any other name.
     otherwise: &'static str,
@@ -40,7 +40,7 @@ struct Keys<I, K> {
 
 pub(super) fn read<'de, I: Layout, V: Deserialize<'de>, D: Deserializer<'de>>(
     deserializer: D,
-    states: impl Iterator<Item = (usize, &'static str)> + Clone,
+    states: impl Iterator<Item = [&'static str; 2]> + Clone,
     otherwise: &'static str,
     store: impl FnMut(usize, V) -> bool,
 ) -> Result<(), D::Error> {
@@ -48,14 +48,14 @@ pub(super) fn read<'de, I: Layout, V: Deserialize<'de>, D: Deserializer<'de>>(
     deserializer.deserialize_map(ByName { keys, store, value: PhantomData })
 }
 
-impl<I: Layout, K: Iterator<Item = (usize, &'static str)>> Lookup for Keys<I, K> {
+impl<I: Layout, K: Iterator<Item = [&'static str; 2]>> Lookup for Keys<I, K> {
     /// `None` for a state that is retired.
     type Found = Option<(usize, &'static str)>;
 
     fn find<E: de::Error>(self, name: &str) -> Result<Self::Found, E> {
-        let is_called = |state, own| own == name || I::ALIASES.contains(&(name, state));
-        match self.states.enumerate().find(|&(_, (state, own))| is_called(state, own)) {
-            Some((place, (_, own))) => Ok(Some((place, own))),
+        let is_called = |state, own| own == name || I::ALIASES.contains(&[name, state]);
+        match self.states.enumerate().find(|&(_, [state, own])| is_called(state, own)) {
+            Some((place, [_, own])) => Ok(Some((place, own))),
             None if I::RETIRED.contains(&name) => Ok(None),
             None => refuse!("`{name}` {}", self.otherwise),
         }
@@ -64,7 +64,7 @@ impl<I: Layout, K: Iterator<Item = (usize, &'static str)>> Lookup for Keys<I, K>
 
 impl<'de, I: Layout, K, V: Deserialize<'de>, F> Visitor<'de> for ByName<I, K, V, F>
 where
-    K: Iterator<Item = (usize, &'static str)> + Clone,
+    K: Iterator<Item = [&'static str; 2]> + Clone,
     F: FnMut(usize, V) -> bool,
 {
     type Value = ();

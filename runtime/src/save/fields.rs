@@ -88,8 +88,8 @@ impl Lookup for Names {
 pub(super) trait Draft<'de>: Sized {
     const NAME: &'static str;
     const FIELDS: Names;
-    /// The fields whose errors get their name put in front.
-    const NAMED_IN_ERRORS: Names = &[];
+    /// Whether a field's errors get its name put in front.
+    const NAMES_FIELDS_IN_ERRORS: bool = false;
 
     fn read<D: Deserializer<'de>>(&mut self, field: &str, value: D) -> Result<(), D::Error>;
 
@@ -137,7 +137,7 @@ impl<'de, T: Draft<'de>> DeserializeSeed<'de> for Field<'_, T> {
     fn deserialize<D: Deserializer<'de>>(self, value: D) -> Result<(), D::Error> {
         let Self(draft, field) = self;
         // A positional format has no names to look for, and its errors are of kinds of its own.
-        let is_named = value.is_human_readable() && T::NAMED_IN_ERRORS.contains(&field);
+        let is_named = value.is_human_readable() && T::NAMES_FIELDS_IN_ERRORS;
         let named = |error| de::Error::custom(format_args!("in `{field}`: {error}"));
         draft.read(field, value).map_err(|error| if is_named { named(error) } else { error })
     }

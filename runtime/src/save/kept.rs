@@ -11,7 +11,7 @@ use serde::ser::{SerializeSeq, SerializeStruct};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::fields::refuse;
-use crate::__private::{Apart, Buffered, Kept, Slot, Slots};
+use crate::storage::slots::{Apart, Buffered, Kept, Slot, Slots};
 
 #[derive(Deserialize)]
 #[serde(rename = "Kept", deny_unknown_fields)]

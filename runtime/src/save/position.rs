@@ -7,10 +7,10 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::by_name::{self, Entries};
 use super::fields::{Draft, Names, marked, refuse};
 use super::place::SavedPlace;
-use crate::__private::{
-    Array, Clock, ClocksOf, Cooldowns, CooldownsOf, Data, Dice, DiceOf, Layout, Parent, Position,
-    StartedOf, Summarised,
-};
+use crate::storage::layout::{Extent, Layout};
+use crate::storage::position::Position;
+use crate::storage::stores::{Array, Clock, Cooldowns, Data, Dice};
+use crate::{Id, Restart};
 
 impl<I: Layout, T: Data> Position<I, T> {
     const ALL_FIELDS: &'static ([&'static str; 12], usize) = &marked([
@@ -19,39 +19,40 @@ impl<I: Layout, T: Data> Position<I, T> {
         ("finished", true),
         ("elapsed", true),
         ("history", true),
-        ("following", I::SUMMARY.has_sequences),
+        ("following", I::STEP != 0),
         ("clocks", !I::CLOCKED.is_empty()),
-        ("cooldowns", !CooldownsOf::<I>::STATES.is_empty()),
-        ("dice", DiceOf::<I>::EXISTS),
-        ("done", I::CAN_BE_DONE),
-        ("started", StartedOf::<I>::LENGTH > 0),
+        ("cooldowns", !I::Cooldowns::STATES.is_empty()),
+        ("dice", I::Dice::EXISTS),
+        ("done", I::DONE != 0),
+        ("started", I::Started::LENGTH > 0),
         ("data", T::EXISTS),
     ]);
     /// Those that this machine has.
     const FIELDS: Names = Self::ALL_FIELDS.0.split_at(Self::ALL_FIELDS.1).0;
 }
 
-fn keys(parents: &'static [Parent]) -> impl Iterator<Item = (usize, &'static str)> + Clone {
-    parents.iter().map(|parent| (parent.state, parent.name))
+fn keys(parents: &'static [Extent<impl Id>]) -> impl Iterator<Item = [&'static str; 2]> + Clone {
+    parents.iter().map(|parent| [parent.name(); 2])
 }
 
 /// The inner machines that resume or pause. They are no states, so no alias is theirs.
-fn remembered<I: Layout>() -> impl Iterator<Item = (usize, &'static str)> + Clone {
+fn remembered<I: Layout>() -> impl Iterator<Item = [&'static str; 2]> + Clone {
     I::MACHINES
         .iter()
-        .filter(|inner| inner.started_index.is_some())
-        .map(|inner| (usize::MAX, inner.name))
+        .filter(|inner| inner.restart != Restart::Afresh)
+        .map(|inner| ["", inner.name])
 }
 
 impl<I: Layout<Target: Serialize> + Serialize, T: Data + Serialize> Serialize for Position<I, T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let name = |(_, name): (usize, _)| name;
+        let name = |[_, name]: [_; 2]| name;
         let history = keys(I::RESUMED).map(name).zip(self.history.as_slice());
         let history = history.filter_map(|(name, last)| Some((name, (*last)?)));
         let clocks = keys(I::CLOCKED).map(name).zip(self.clocks.as_slice());
-        let cooldowns = CooldownsOf::<I>::STATES
+        let cooldowns = I::Cooldowns::STATES
             .iter()
-            .filter_map(|&(state, field)| Some((field, *{ self.cooldowns }.of(state)?)));
+            .enumerate()
+            .map(|(index, &[_, field])| (field, *{ self.cooldowns }.of(index)));
         let started = remembered::<I>().map(name).zip(self.started.as_slice());
 
         // In halves, since JavaScript would round a `u64`, and TOML cannot hold one.
@@ -60,8 +61,8 @@ impl<I: Layout<Target: Serialize> + Serialize, T: Data + Serialize> Serialize fo
         let mut out = serializer.serialize_struct("Position", Self::FIELDS.len())?;
         for &field in Self::FIELDS {
             match field {
-                "current" => out.serialize_field(field, &self.current()),
-                "watching" => out.serialize_field(field, &self.place.watching()),
+                "current" => out.serialize_field(field, &self.leaf),
+                "watching" => out.serialize_field(field, &self.place().watching()),
                 "finished" => out.serialize_field(field, &self.is_finished()),
                 "elapsed" => out.serialize_field(field, &self.clock.read()),
                 "history" => out.serialize_field(field, &Entries(history.clone())),
@@ -85,7 +86,7 @@ struct SavedPosition<I: Layout, T> {
     elapsed: u32,
     done: bool,
     /// 1 for each parent whose clock the file has.
-    has_clock: ClocksOf<I>,
+    has_clock: I::Clocks,
     /// The other fields.
     rest: Position<I, T>,
 }
@@ -97,8 +98,7 @@ where
 {
     const NAME: &'static str = "Position";
     const FIELDS: Names = Position::<I, T>::FIELDS;
-    // The errors of the first format's five fields keep their wording.
-    const NAMED_IN_ERRORS: Names = Self::FIELDS.split_at(5).1;
+    const NAMES_FIELDS_IN_ERRORS: bool = true;
 
     fn read<D: Deserializer<'de>>(&mut self, field: &str, value: D) -> Result<(), D::Error> {
         let rest = &mut self.rest;
@@ -120,7 +120,7 @@ where
                 })?;
             }
             "cooldowns" => {
-                let (states, mut seen) = (CooldownsOf::<I>::STATES, CooldownsOf::<I>::ZERO);
+                let (states, mut seen) = (I::Cooldowns::STATES, I::Cooldowns::ZERO);
                 let otherwise =
                     "is in `cooldowns`, but is not the field of a state with a cooldown";
                 by_name::read::<I, _, _>(
@@ -128,9 +128,8 @@ where
                     states.iter().copied(),
                     otherwise,
                     |place, time| {
-                        let (state, _) = states[place];
-                        rest.cooldowns.of(state).into_iter().for_each(|left| *left = time);
-                        seen.of(state).is_some_and(|seen| core::mem::replace(seen, 1) == 1)
+                        *rest.cooldowns.of(place) = time;
+                        core::mem::replace(seen.of(place), 1) == 1
                     },
                 )?;
             }
@@ -141,7 +140,7 @@ where
             "done" => self.done = bool::deserialize(value)?,
             "started" => {
                 let otherwise = "is in `started`, but is not a machine that resumes or pauses";
-                let mut seen = StartedOf::<I>::filled(false);
+                let mut seen = I::Started::filled(false);
                 by_name::read::<I, _, _>(value, remembered::<I>(), otherwise, |place, started| {
                     rest.started.as_mut_slice()[place] = started;
                     core::mem::replace(&mut seen.as_mut_slice()[place], true)
@@ -169,7 +168,8 @@ where
         };
         let SavedPosition { place, finished, elapsed, done, has_clock, rest } =
             empty.fill(deserializer)?;
-        let mut position = Self { place: place.checked("current")?, ..rest };
+        let place = place.checked("current")?;
+        let mut position = Self { leaf: place.leaf, status: place.status, ..rest };
         let finished = finished.ok_or_else(|| de::Error::missing_field("finished"))?;
         position.check_history()?;
         position.check_clocks(has_clock, elapsed)?;
@@ -177,16 +177,12 @@ where
             position.check_data()?;
         }
 
-        position.move_to(position.place);
+        position.settle();
         position.clock = Clock::showing(elapsed);
         if done && (!finished || position.following().is_some()) {
             refuse!("`done` needs `finished` to be true, and no `following`");
         }
-        if done {
-            position.mark_done();
-        } else if finished {
-            position.finish();
-        }
+        position.mark(finished, done);
         Ok(position)
     }
 }

@@ -8,7 +8,7 @@ use serde::de::{
 use serde::{Deserialize, Deserializer};
 
 use super::fields::{Lookup, Name, Names};
-use crate::__private::Layout;
+use crate::storage::layout::Layout;
 
 /// Loads the states struct of the machine whose ids are `I`.
 pub fn without_retired<'de, I: Layout, T: Deserialize<'de>, D: Deserializer<'de>>(

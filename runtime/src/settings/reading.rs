@@ -5,10 +5,30 @@ use core::fmt;
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
-use super::door::Settings;
+use super::fields::{Look, Settings, present};
 use super::spelling::nearest;
-use super::writing::present;
 use crate::save::{Lookup, Name, refuse};
+
+/// A field that is `setting(nested)`. Both uses go by one path, so that a type with no settings is one error.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` has no settings to nest",
+    note = "give it `#[derive(CharacterState)]`, or write plain `setting` for a value that serde can read"
+)]
+pub trait Nested {
+    fn look_at_all<L: Look>(look: L, settings: &Self) -> L::Output;
+    fn read_all<'de, D: Deserializer<'de>>(settings: &mut Self, from: D) -> Result<(), D::Error>;
+}
+
+#[diagnostic::do_not_recommend]
+impl<S: Settings> Nested for S {
+    fn look_at_all<L: Look>(look: L, settings: &S) -> L::Output {
+        look.group(settings)
+    }
+
+    fn read_all<'de, D: Deserializer<'de>>(settings: &mut S, from: D) -> Result<(), D::Error> {
+        read_group(settings, from)
+    }
+}
 
 pub fn read_value<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
     field: &mut T,

@@ -3,26 +3,7 @@
 use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 
-use super::door::{Look, Settings};
-
-/// The place and name of each field that is a setting, or has some inside it.
-pub(super) fn present<S: Settings>(settings: &S) -> impl Iterator<Item = (usize, &'static str)> {
-    S::NAMES.iter().copied().enumerate().filter(|&(index, _)| S::look(settings, index, IsPresent))
-}
-
-struct IsPresent;
-
-impl Look for IsPresent {
-    type Output = bool;
-
-    fn value<T: Serialize>(self, _: &T, _: &'static str, _: (Option<f64>, Option<f64>)) -> bool {
-        true
-    }
-
-    fn group<S: Settings>(self, settings: &S) -> bool {
-        present(settings).next().is_some()
-    }
-}
+use super::fields::{Look, Settings, present};
 
 pub(super) struct Group<'a, S>(pub(super) &'a S);
 

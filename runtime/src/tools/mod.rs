@@ -4,22 +4,24 @@
 //! The functions that drive a machine do just what its own methods do, and tell `listener` of each
 //! step. No guard is asked twice, and a machine that is driven by its own methods pays nothing.
 
-mod note;
 #[cfg(feature = "serde")]
 pub mod parts;
-mod survey;
 
 use core::cell::Cell;
 
-pub use note::{Fate, Guard, Note};
-pub(crate) use survey::survey_inner;
-pub use survey::{Survey, Surveyor, survey};
-
-/// `impl Same<EventOf<'e, M>>` takes `M::Event`, and also an event whose payload borrows.
-pub use crate::__private::{EventOf, Same};
-pub use crate::rules::Manner;
-use crate::rules::{self, Chore};
+pub use crate::drive::Manner;
+use crate::listener::{Listener, Told};
+use crate::machine::{self, tend};
+pub use crate::note::{Fate, Guard, Note};
+use crate::storage::chore::Chore;
+pub use crate::storage::survey::Survey;
+use crate::storage::survey::Surveyor;
 use crate::{Change, Drive, Machine, Outcome};
+
+/// Visits the machine, and after each machine those that it runs, in the order of their fields.
+pub fn survey<M: Machine>(machine: &M, visit: &mut dyn FnMut(Survey<'_>)) {
+    machine::survey(machine, &mut Surveyor::new(visit));
+}
 
 /// `tick_by`.
 pub fn tick<M: Drive<C>, C: ?Sized>(
@@ -28,7 +30,7 @@ pub fn tick<M: Drive<C>, C: ?Sized>(
     context: &mut C,
     listener: &dyn Fn(Note),
 ) -> Option<Change<M>> {
-    rules::tick(machine, step, context, listener)
+    M::__tick(machine, step, context, Told::<false>::new(listener))
 }
 
 /// `tick_by`, which also says whether this machine or one inside it changed state. Unlike a listener
@@ -40,13 +42,13 @@ pub fn tick_noting_changes<M: Drive<C>, C: ?Sized>(
     context: &mut C,
 ) -> (Option<Change<M>>, bool) {
     let has_any_changed = Cell::new(false);
-    (rules::tick(machine, step, context, AnyChange(&has_any_changed)), has_any_changed.get())
+    (M::__tick(machine, step, context, AnyChange(&has_any_changed)), has_any_changed.get())
 }
 
 #[derive(Clone, Copy)]
 struct AnyChange<'a>(&'a Cell<bool>);
 
-impl rules::Listener for AnyChange<'_> {
+impl Listener for AnyChange<'_> {
     #[inline(always)]
     fn hear(self, note: Note) {
         if let Note::Changed { .. } = note {
@@ -57,11 +59,11 @@ impl rules::Listener for AnyChange<'_> {
 
 pub fn handle<'e, M: Drive<C>, C: ?Sized>(
     machine: &mut M,
-    event: impl Same<EventOf<'e, M>>,
+    event: impl Into<M::BorrowedEvent<'e>>,
     context: &mut C,
     listener: &dyn Fn(Note),
 ) -> Outcome<M> {
-    rules::handle(machine, event.same(), context, listener)
+    M::__handle(machine, event.into(), context, Told::<false>::new(listener))
 }
 
 /// `try_set`, `try_reset`, `try_cancel` or `force_set`.
@@ -72,7 +74,7 @@ pub fn request<M: Drive<C>, C: ?Sized>(
     context: &mut C,
     listener: &dyn Fn(Note),
 ) -> Outcome<M> {
-    rules::request(machine, manner, target, context, listener)
+    M::__request(machine, manner, target, context, Told::<false>::new(listener))
 }
 
 pub fn start<M: Drive<C>, C: ?Sized>(
@@ -80,20 +82,20 @@ pub fn start<M: Drive<C>, C: ?Sized>(
     context: &mut C,
     listener: &dyn Fn(Note),
 ) -> Change<M> {
-    rules::start(machine, false, context, listener)
+    M::__start(machine, false, context, Told::<false>::new(listener))
 }
 
 /// Runs `on_exit` from the leaf outward, as a host does when it is left.
 pub fn stop<M: Drive<C>, C: ?Sized>(machine: &mut M, context: &mut C, listener: &dyn Fn(Note)) {
-    rules::stop(machine, 0, context, listener);
+    M::__stop(machine, 0, context, Told::<false>::new(listener));
 }
 
 /// The machine's `seed`, which does nothing if it has no dice.
 pub fn seed<M: Machine>(machine: &mut M, seed: u64) {
-    rules::tend(machine, Chore::Seed(seed));
+    tend(machine, Chore::Seed(seed));
 }
 
 /// Lowers each clock that is above `most` to it, in the machine and all those inside it.
 pub fn cap_clocks<M: Machine>(machine: &mut M, most: u32) {
-    rules::tend(machine, Chore::CapClocks(most));
+    tend(machine, Chore::CapClocks(most));
 }

@@ -5,11 +5,14 @@ use core::num::NonZeroU32;
 
 use serde::de;
 
-pub use crate::__private::{Apart, Buffered, Data, Layout, Position, Slot, Slots};
-use crate::rules::Kept;
+pub use crate::storage::layout::Layout;
+pub use crate::storage::position::Position;
+use crate::storage::slots::Kept;
+pub use crate::storage::slots::{Apart, Buffered, Slot, Slots};
+pub use crate::storage::stores::Data;
 
 pub const fn leaf<I: Layout, D>(position: &Position<I, D>) -> &I {
-    &position.place.leaf
+    &position.leaf
 }
 
 /// All but the field `data`. It is `Serialize` and `Deserialize` if the ids are.

@@ -43,8 +43,8 @@ fn an_inner_start_is_a_change_with_no_previous_after_that_of_its_host() {
     assert_eq!(
         log([], |ogre| ogre.handle(Attack)),
         [
-            "changed machine=Ogre previous=Idle next=Fight target=Fight requested=Fight",
-            "changed machine=Melee next=Ready target=Ready requested=Ready",
+            "changed machine=Ogre previous=Idle next=Fight requested=Fight",
+            "changed machine=Melee next=Ready requested=Ready",
         ]
     );
 }
@@ -53,7 +53,7 @@ fn an_inner_start_is_a_change_with_no_previous_after_that_of_its_host() {
 fn each_step_is_a_change_for_the_sequence() {
     assert_eq!(
         log([Attack, Attack], Ogre::tick),
-        ["changed machine=Melee previous=Windup next=Smash target=Slam requested=Slam"]
+        ["changed machine=Melee previous=Windup next=Smash requested=Slam"]
     );
 }
 
@@ -61,11 +61,11 @@ fn each_step_is_a_change_for_the_sequence() {
 fn a_cooldown_and_a_lack_of_data_are_refusals() {
     assert_eq!(
         log([Attack, Attack], |ogre| ogre.handle(Attack)),
-        ["refused machine=Melee current=Windup target=Slam requested=Slam cause=NoMember"]
+        ["refused machine=Melee current=Windup requested=Slam cause=NoMember"]
     );
     assert_eq!(
         log([], |ogre| ogre.try_set(OgreTarget::Eat)),
-        ["refused machine=Ogre current=Idle target=Eat requested=Eat cause=NeedsData"]
+        ["refused machine=Ogre current=Idle requested=Eat cause=NeedsData"]
     );
 }
 
@@ -76,7 +76,7 @@ fn being_done_and_being_stopped_have_messages_of_their_own() {
         [
             "done machine=Melee current=Ready",
             "stopped machine=Melee current=Ready",
-            "changed machine=Ogre previous=Fight next=Idle target=Idle requested=Idle",
+            "changed machine=Ogre previous=Fight next=Idle requested=Idle",
         ]
     );
 }

@@ -37,21 +37,21 @@ fn refused(fields: &str) -> String {
 #[test]
 fn the_first_change_has_no_previous() {
     let events = events_of(|| Hero::new(HeroStates::default(), &mut World::default()));
-    assert_eq!(events, [changed("next=Run target=Idle requested=Idle")]);
+    assert_eq!(events, [changed("next=Run requested=Idle")]);
 }
 
 #[test]
 fn a_change_is_one_event_however_many_candidates_refused() {
     let mut world = World::denying(&["Flip"]);
     let events = events_of(|| hero_at(HeroTarget::Stand).try_set(HeroTarget::Leap, &mut world));
-    assert_eq!(events, [changed("previous=Stand next=Jump target=Leap requested=Leap")]);
+    assert_eq!(events, [changed("previous=Stand next=Jump requested=Leap")]);
 }
 
 #[test]
 fn a_refusal_is_one_event_with_its_cause() {
     let mut world = World::denying(&["Flip", "Jump"]);
     let events = events_of(|| hero_at(HeroTarget::Stand).try_set(HeroTarget::Leap, &mut world));
-    assert_eq!(events, [refused("current=Stand target=Leap requested=Leap cause=NoMember")]);
+    assert_eq!(events, [refused("current=Stand requested=Leap cause=NoMember")]);
 }
 
 #[test]
@@ -65,9 +65,9 @@ fn each_change_that_a_tick_makes_is_an_event() {
     assert_eq!(
         events,
         [
-            changed("previous=Flip next=Jump target=Jump requested=Jump"),
-            changed("previous=Jump next=Run target=Idle requested=Idle"),
-            changed("previous=Run next=Stand target=Idle requested=Idle"),
+            changed("previous=Flip next=Jump requested=Jump"),
+            changed("previous=Jump next=Run requested=Idle"),
+            changed("previous=Run next=Stand requested=Idle"),
         ]
     );
 }
@@ -80,10 +80,10 @@ fn each_try_of_a_kept_event_is_an_event() {
         hero.tick(&mut world);
         hero.tick(&mut World::default());
     });
-    let refusal = refused("current=Stand target=Leap requested=Leap cause=CannotExit");
+    let refusal = refused("current=Stand requested=Leap cause=CannotExit");
     assert_eq!(
         events,
-        [refusal.clone(), refusal, changed("previous=Stand next=Flip target=Leap requested=Leap")]
+        [refusal.clone(), refusal, changed("previous=Stand next=Flip requested=Leap")]
     );
 }
 

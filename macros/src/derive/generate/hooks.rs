@@ -14,40 +14,22 @@ pub(super) fn hooks(state: &State) -> TokenStream {
         generics.require(code!(#machine: __ms::HasClock));
     }
     let header = header(state, &generics, &code!(__ms::Hooks<#context, #machine>));
-    let calls = Calls { state, types: code!(#context, #machine) };
+    let calls = Calls { state, context: &context, machine: &machine };
 
     let entry = if state.hook(Hook::CanEnter).is_some() { code!(Guarded) } else { code!(CatchAll) };
     let may_finish = state.hook(Hook::Update).map(|listing| {
-        let update = calls.call(listing, &code!(__state), &code!(__ms::Timing::new(0, 0)));
+        let update = calls.call(listing);
         code! {
             const MAY_FINISH: __ms::bool =
                 __ms::may_finish::<Self, #context, _>(|__state, __context| {
                     use __ms::listing::offers::*;
+                    let __time = __ms::NO_TIME;
                     #update
                 });
         }
     });
-    let call = code!(__call: &__ms::Call<#machine>);
-    let ask = calls.arms(&[Hook::CanEnter, Hook::CanStay, Hook::CanExit]).map(|arms| {
-        code! {
-            #[inline(always)]
-            fn ask<const __GUARD: __ms::u16>(&self, __context: &#context, #call) -> __ms::bool {
-                use __ms::listing::offers::*;
-                match __GUARD { #arms _ => true }
-            }
-        }
-    });
-    let run = calls.arms(&[Hook::OnEnter, Hook::OnExit, Hook::Update]).map(|arms| {
-        code! {
-            #[inline(always)]
-            fn run<const __HOOK: __ms::u16>(&mut self, __context: &mut #context, #call) -> __ms::bool {
-                use __ms::listing::offers::*;
-                match __HOOK { #arms _ => {} }
-                false
-            }
-        }
-    });
-    code!(#header { type Entry = __ms::#entry; #may_finish #ask #run })
+    let methods = calls.methods();
+    code!(#header { type Entry = __ms::#entry; #may_finish #methods })
 }
 
 /// A name such as `NoCanEnter`.
@@ -69,55 +51,91 @@ pub(super) fn enter_serves_for_stay(state: &State) -> bool {
 
 struct Calls<'a> {
     state: &'a State,
-    /// The context's type and the machine's.
-    types: TokenStream,
+    context: &'a TokenStream,
+    machine: &'a TokenStream,
 }
 
 impl Calls<'_> {
-    /// A `match` arm for each of `hooks` that the state has.
-    fn arms(&self, hooks: &[Hook]) -> Option<TokenStream> {
-        let arm = |listing: &Listing| {
-            let (bit, call) =
-                (bit(listing.hook), self.call(listing, &code!(self), &code!(__call.time)));
-            match listing.hook {
-                Hook::CanEnter if enter_serves_for_stay(self.state) => {
-                    code!(#bit | __ms::CAN_STAY => #call,)
-                }
-                Hook::Update => code!(#bit => return __ms::Finishes::finishes(#call),),
-                _ => code!(#bit => #call,),
-            }
+    /// A method for each hook that the state has.
+    fn methods(&self) -> TokenStream {
+        let listing = |hook| match hook {
+            Hook::CanStay if enter_serves_for_stay(self.state) => self.state.hook(Hook::CanEnter),
+            _ => self.state.hook(hook),
         };
-        let arms: TokenStream =
-            hooks.iter().filter_map(|&hook| self.state.hook(hook)).map(arm).collect();
-        (!arms.is_empty()).then_some(arms)
+        Hook::ALL.into_iter().filter_map(|hook| self.method(hook, listing(hook)?)).collect()
     }
 
-    fn call(&self, listing: &Listing, state: &TokenStream, time: &TokenStream) -> TokenStream {
+    fn method(&self, hook: Hook, listing: &Listing) -> Option<TokenStream> {
+        let Self { context, machine, .. } = self;
+        let call = self.call(listing);
+        let change = code!(__change: &__ms::MoveOf<#machine>);
+        let time = code!(__time: __ms::Timing);
+        let guard = |time: Option<&TokenStream>| {
+            let name = word(&format!("ask_{}", hook.name()));
+            let guard = in_camel_case("", hook);
+            let time = time.into_iter();
+            code! {
+                fn #name<__L: __ms::Listener>(
+                    __state: &Self, __context: &#context, #change, #(#time,)* __name: &'static __ms::str, __listener: __L,
+                ) -> __ms::bool {
+                    use __ms::listing::offers::*;
+                    let __answer = #call;
+                    if __L::LISTENS { __listener.answered(__name, __ms::Guard::#guard, __answer); }
+                    __answer
+                }
+            }
+        };
+        let action = |parameters: TokenStream, returns: TokenStream, body: TokenStream| {
+            let name = word(&format!("run_{}", hook.name()));
+            code! {
+                fn #name(__state: &mut Self, __context: &mut #context, #parameters) #returns {
+                    use __ms::listing::offers::*;
+                    #body
+                }
+            }
+        };
+        let method = match hook {
+            Hook::CanEnter => guard(None),
+            Hook::CanStay | Hook::CanExit => guard(Some(&time)),
+            Hook::OnEnter => action(change.clone(), code!(), code!(#call;)),
+            Hook::OnExit => action(code!(#change, #time), code!(), code!(#call;)),
+            Hook::Update => {
+                action(time, code!(-> __ms::bool), code!(__ms::Finishes::finishes(#call)))
+            }
+            Hook::OnValidate => return None,
+        };
+        Some(code!(#[inline(always)] #method))
+    }
+
+    fn call(&self, listing: &Listing) -> TokenStream {
+        let Self { context, machine, .. } = self;
         if listing.says(Modifier::Never) {
             return code!(false);
         }
         if listing.says(Modifier::HigherPriority) {
-            return code!(
-                __ms::Change::next_priority(&__call.change) > __ms::CharacterState::priority(self)
-            );
+            return code!(__change.next_priority > __ms::CharacterState::priority(__state));
         }
         let mut signature = String::from(match listing.hook {
             Hook::CanEnter | Hook::CanStay | Hook::CanExit => "Guard",
             Hook::OnEnter | Hook::OnExit | Hook::OnValidate => "Hook",
             Hook::Update => "Update",
         });
-        let mut arguments = state.clone();
+        let mut arguments = code!(__state);
         for (is_taken, suffix, argument) in [
             (self.state.context.is_some(), "WithContext", &code!(__context)),
-            (listing.says(Modifier::Change), "WithChange", &code!(__call.change)),
-            (listing.says(Modifier::Time), "WithTime", time),
+            (
+                listing.says(Modifier::Change),
+                "WithChange",
+                &code!(__ms::Change::<#machine> { __move: *__change }),
+            ),
+            (listing.says(Modifier::Time), "WithTime", &code!(__time)),
         ] {
             if is_taken {
                 signature += suffix;
                 arguments.extend(code!(, #argument));
             }
         }
-        let function = checked(listing, &signature, &self.types);
+        let function = checked(listing, &signature, &code!(#context, #machine));
         code!(#function(#arguments))
     }
 }

@@ -15,8 +15,8 @@ pub(super) fn settings(state: &State) -> TokenStream {
         let (bound, look, read) = if setting.is_nested {
             (
                 code!(__ms::Settings),
-                code!(<#ty as __ms::Settings>::look_at_all(__look, &#this.#member)),
-                code!(<#ty as __ms::Settings>::read_all),
+                code!(<#ty as __ms::Nested>::look_at_all(__look, &#this.#member)),
+                code!(<#ty as __ms::Nested>::read_all),
             )
         } else {
             let range = ends(field);

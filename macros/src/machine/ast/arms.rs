@@ -54,7 +54,7 @@ impl TimerKind {
 }
 
 pub(crate) enum Action {
-    /// Also `done` and `pass(..)`, since a state of either name wins, and only `resolve` knows them.
+    /// Also `done` and `pass(..)`, which have the same shape.
     Target(Target),
     Block(Block),
     Finish(Span),
@@ -79,6 +79,16 @@ pub(crate) enum Manner {
 }
 
 impl Manner {
+    /// That of the runtime's variant.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Set => "Set",
+            Self::Reset => "Reset",
+            Self::Cancel => "Cancel",
+            Self::Force => "Force",
+        }
+    }
+
     pub(crate) fn asks_exit(self) -> bool {
         matches!(self, Self::Set | Self::Reset)
     }

@@ -3,7 +3,6 @@
 use proc_macro2::TokenStream;
 use quote::ToTokens;
 
-use super::arms::manner_name;
 use super::layout::{multi_kind, restart};
 use super::paths::inner_machine;
 use crate::emit::{code, word};
@@ -24,8 +23,7 @@ pub(super) fn graph(machine: &Machine) -> TokenStream {
     let graph = Info(
         code!(__g::new([#(#names),*], &[#(#states),*], &[#(#multis),*], &[#(#arms),*], &[#(#buffers),*])),
     );
-    let Info(graph) = graph
-        .flag("timed_by_updates", machine.timed.as_ref().is_some_and(|item| item.body.by_updates));
+    let Info(graph) = graph.flag("timed_by_updates", machine.is_timed_by_updates());
     code!({ use __ms::graph as __g; #graph })
 }
 
@@ -98,7 +96,7 @@ fn arm(trigger: Trigger, arm: &Arm) -> TokenStream {
         Trigger::Finish => "finish",
     };
     let (action, passes_to) = match &arm.action {
-        Action::Change(change) => (manner_name(change.manner), Vec::new()),
+        Action::Change(change) => (word(change.manner.name()).into_token_stream(), Vec::new()),
         Action::Block(_) => (code!(Block), Vec::new()),
         Action::Finish(_) => (code!(Finish), Vec::new()),
         Action::Wait(_) => (code!(Wait), Vec::new()),

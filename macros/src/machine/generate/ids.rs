@@ -103,6 +103,7 @@ fn memberships(plan: &Plan) -> TokenStream {
         });
         code! {
             #docs
+            #[inline(always)]
             pub const fn #name(self) -> __ms::bool {
                 match self as __ms::usize { #(#runs)|* => true, _ => false }
             }

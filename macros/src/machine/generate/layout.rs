@@ -1,74 +1,73 @@
-//! The tables that the rules read: the multis, the parents, and the sizes of what is stored.
+//! The shape of what a machine stores, for saves, `at` and the tools.
 
-use proc_macro2::TokenStream;
+use proc_macro2::{Literal, TokenStream};
 
-use crate::emit::{code, number, word};
+use crate::emit::{code, declared, number, word};
 use crate::machine::ast::{MultiKind, Restart};
 use crate::machine::lower::Plan;
-use crate::machine::lower::tables::MultiTable;
-use crate::machine::model::{Multi, State, StateIndex};
+use crate::machine::model::{Multi, Named, State, StateIndex};
 use crate::syntax::words;
 
 pub(super) fn layout(plan: &Plan) -> TokenStream {
-    let Plan { machine, types, storage, tables, saving, .. } = plan;
-    let (id, target) = (&types.id, &types.target);
-    let multis =
-        machine.multis.iter().zip(&tables.multis).map(|(each, table)| multi(plan, each, table));
-    let watchers = (0..machine.multis.len()).filter(|&multi| machine.multis[multi].is_auto);
+    let Plan { machine, types, storage, saving, .. } = plan;
+    let (id, target, name) = (&types.id, &types.target, words::text(&types.machine.name));
+    let multis = machine.multis.iter().enumerate().map(|(index, each)| multi(plan, index, each));
+    let steps = storage.steps.iter().map(|step| {
+        let sequence = plan.multi_target(step.sequence);
+        let step = plan.target_of(&machine.multis[step.sequence].entries[step.index].target.word);
+        code!([#sequence, #step])
+    });
+    let parents = |parents: &[StateIndex]| -> Vec<_> {
+        parents.iter().map(|&parent| extent(plan, &machine.states[parent])).collect()
+    };
+    let hosted = machine.runs().map(|(host, run)| {
+        let (name, restart, host) =
+            (words::text(&run.name), restart(run.restart), extent(plan, host));
+        code!(__ms::Hosted { name: #name, restart: #restart, host: #host })
+    });
     let with_data = machine.states.iter().filter(|state| state.data.is_some());
     let aliases = machine.states.iter().zip(&saving.aliases).flat_map(|(state, aliases)| {
-        let state = number(state.number);
-        aliases.iter().map(move |alias| code!((#alias, #state)))
-    });
-    let parents = |states: &[StateIndex]| {
-        states.iter().map(|&state| parent(plan, &machine.states[state])).collect::<Vec<_>>()
-    };
-    let around = (0..machine.leaves.len()).filter(|_| tables.depth > 0).map(|leaf| {
-        let parents: Vec<_> =
-            machine.chain(leaf).skip(1).map(|state| parent(plan, state)).collect();
-        let outermost_first = parents.iter().rev();
-        code!(&[#(#outermost_first),*])
+        let state = words::text(&state.name);
+        aliases.iter().map(move |alias| code!([#alias, #state]))
     });
     let lists = [
         list("MULTIS", code!(__ms::Multi<Self>), multis),
-        list("WATCHERS", code!(#target), watchers.map(|multi| plan.multi_target(multi))),
-        list("WATCHED", code!(__ms::usize), tables.watched.iter().map(|&state| number(state))),
         list(
-            "PARENTS",
-            code!(__ms::Parent),
-            parents(&machine.parents().map(|(index, _)| index).collect::<Vec<_>>()),
+            "WATCHERS",
+            code!(#target),
+            storage.watchers.iter().map(|&multi| plan.multi_target(multi)),
         ),
-        list("AROUND", code!(&'static [__ms::Parent]), around),
-        list("RESUMED", code!(__ms::Parent), parents(&storage.resumed)),
-        list("CLOCKED", code!(__ms::Parent), parents(&storage.clocked)),
-        list("MACHINES", code!(__ms::Hosted), hosted(plan)),
+        list("STEPS", code!([#target; 2]), steps),
+        list("RESUMED", code!(__ms::Extent<Self>), parents(&storage.resumed)),
+        list("CLOCKED", code!(__ms::Extent<Self>), parents(&storage.clocked)),
+        list("MACHINES", code!(__ms::Hosted<Self>), hosted),
         list("WITH_DATA", code!(Self), with_data.map(|leaf| plan.leaf_id(leaf.number))),
-        list("ALIASES", code!((&'static __ms::str, __ms::usize)), aliases),
+        list("ALIASES", code!([&'static __ms::str; 2]), aliases),
         list("RETIRED", code!(&'static __ms::str), &saving.retired),
     ];
-    let flags = [
-        ("IS_TIMED_BY_UPDATES", machine.timed.as_ref().is_some_and(|item| item.body.by_updates)),
-        ("HAS_DURATIONS", machine.states.iter().any(|state| state.traits.lasts.is_some())),
-        ("CAN_BE_DONE", machine.can_be_done()),
+    let masks = [
+        ("DONE", storage.status.done),
+        ("WATCH", storage.status.watch),
+        ("STEP", storage.status.step),
     ];
-    let flags = flags.into_iter().filter(|&(_, is_set)| is_set).map(|(name, _)| word(name));
-    let depth = (tables.depth > 0).then(|| number(tables.depth)).into_iter();
-    let (initial, sizes, parents) =
-        (plan.target_of(&machine.initial().word), sizes(plan), parent_table(plan));
-    let choosing = super::choosing::methods(plan);
+    let masks = masks.into_iter().filter(|&(_, mask)| mask != 0).map(|(name, mask)| {
+        let (name, mask) = (word(name), Literal::u32_unsuffixed(mask));
+        code!(const #name: __ms::u32 = #mask;)
+    });
+    let (initial, default) =
+        (plan.target_of(&machine.initial().word), plan.target_of(&machine.default.body.word));
+    let sizes = sizes(plan);
     code! {
         impl __ms::Layout for #id {
-            #(#lists)*
-            const INITIAL: #target = #initial;
-            #(const DEPTH: __ms::usize = #depth;)*
-            #(const #flags: __ms::bool = true;)*
-
             type Target = #target;
             #sizes
-            #choosing
-        }
 
-        #parents
+            const NAME: &'static __ms::str = #name;
+            const INITIAL: #target = #initial;
+            const DEFAULT: #target = #default;
+            #(#masks)*
+            #(#lists)*
+        }
     }
 }
 
@@ -82,35 +81,20 @@ fn list(
     (!items.is_empty()).then(|| code!(const #name: &'static [#item] = &[#(#items),*];))
 }
 
-fn multi(plan: &Plan, multi: &Multi, table: &MultiTable) -> TokenStream {
+fn multi(plan: &Plan, index: usize, multi: &Multi) -> TokenStream {
+    let kind = multi_kind(multi.kind);
+    let entries = multi.entries.iter().map(|entry| plan.target_of(&entry.target.word));
     let candidates = multi.candidates.iter().map(|each| &each.word);
-    let constructor = if multi.is_auto { code!(auto) } else { code!(of) };
-    let mut built = code!(__ms::Multi::#constructor(&[#(Self::#candidates),*]));
-    if table.has_entries {
-        let (kind, entries) = (
-            multi_kind(multi.kind),
-            multi.entries.iter().map(|entry| plan.target_of(&entry.target.word)),
-        );
-        built = code!(__ms::Multi::through(#built, #kind, &[#(#entries),*]));
+    let (leaf, status) = plan.storage.last_place(plan.machine, Named::Multi(index));
+    let (leaf, status) = (plan.leaf_id(leaf), Literal::u32_unsuffixed(status));
+    code! {
+        __ms::Multi {
+            kind: #kind,
+            entries: &[#(#entries),*],
+            candidates: &[#(Self::#candidates),*],
+            last: __ms::Place { leaf: #leaf, status: #status },
+        }
     }
-    if table.has_hidden_watchers {
-        let watchers = multi.entries.iter().map(|entry| {
-            match entry.watcher.map(|multi| plan.multi_target(multi)) {
-                Some(watcher) => code!(__ms::Some(#watcher)),
-                None => code!(__ms::None),
-            }
-        });
-        built = code!(__ms::Multi::watched(#built, &[#(#watchers),*]));
-    }
-    if table.has_later_steps {
-        let leaves = multi.leaves.iter().map(|leaf| plan.leaf_id(leaf));
-        built = code!(__ms::Multi::spanning(#built, &[#(#leaves),*]));
-    }
-    if !table.covered_parents.is_empty() {
-        let parents = table.covered_parents.iter().map(|&parent| number(parent));
-        built = code!(__ms::Multi::covering(#built, &[#(#parents),*]));
-    }
-    built
 }
 
 pub(super) fn multi_kind(kind: MultiKind) -> TokenStream {
@@ -130,55 +114,34 @@ pub(super) fn restart(restart: Restart) -> TokenStream {
     }
 }
 
-fn parent(plan: &Plan, parent: &State) -> TokenStream {
-    let name = word(&format!("__PARENT_{}", parent.number - plan.machine.leaves.len()));
-    code!(#name)
+fn extent(plan: &Plan, state: &State) -> TokenStream {
+    let name = words::text(&state.name);
+    let [first, last] = [state.leaves.start, state.leaves.end - 1]
+        .map(|leaf| declared(&plan.machine.leaf(leaf).name));
+    code!(__ms::Extent(#name, Self::#first, Self::#last))
 }
 
-fn parent_table(plan: &Plan) -> TokenStream {
-    let constant = |(_, state): (_, &State)| {
-        let (constant, name) = (parent(plan, state), words::text(&state.name));
-        let [state, first, last] =
-            [state.number, state.leaves.start, state.leaves.end - 1].map(number);
-        code!(const #constant: __ms::Parent = __ms::Parent::new(#state, #name, #first, #last);)
-    };
-    plan.machine.parents().map(constant).collect()
-}
-
-fn hosted(plan: &Plan) -> impl Iterator<Item = TokenStream> {
-    let machines = plan.machine.runs().zip(&plan.storage.memories);
-    machines.zip((0..).map(number)).map(|(((host, run), memory), index)| {
-        let (name, host, restart) =
-            (words::text(&run.name), number(host.number), restart(run.restart));
-        let memory =
-            memory.map(number).map_or_else(|| code!(__ms::None), |place| code!(__ms::Some(#place)));
-        code!(__ms::Hosted { name: #name, number: #index, host: #host, restart: #restart, started_index: #memory })
-    })
-}
-
-fn sizes(Plan { storage, types, .. }: &Plan) -> TokenStream {
+/// A part that the machine has no use for is `()`.
+fn sizes(plan: &Plan) -> TokenStream {
+    let Plan { storage, types, .. } = plan;
     let array = |item: TokenStream, length| {
         (length > 0).then(|| number(length)).map(|length| code!([#item; #length]))
     };
-    let or_unit = |ty: Option<TokenStream>| ty.unwrap_or_else(|| code!(()));
-    let status = word(&format!("u{}", storage.status_bits));
-    let clock = or_unit(storage.has_clock.then(|| code!(__ms::u32)));
-    let history = or_unit(array(code!(__ms::Option<__ms::Place<Self>>), storage.resumed.len()));
-    let answers = or_unit(array(code!(__ms::Answer), storage.most_candidates));
-    let extras = [
-        array(code!(__ms::u32), storage.clocked.len()),
-        types.cooldowns.as_ref().map(|cooldowns| code!(#cooldowns)),
-        storage.has_dice.then(|| code!(__ms::u64)),
-        array(code!(__ms::bool), storage.memories.iter().flatten().count()),
-        array(code!(__ms::u32), storage.most_figures),
+    let status = plan.status_type();
+    let parts = [
+        ("Status", Some(code!(__ms::#status))),
+        ("Clock", storage.has_clock.then(|| code!(__ms::u32))),
+        ("History", array(code!(__ms::Option<__ms::Place<Self>>), storage.resumed.len())),
+        ("Clocks", array(code!(__ms::u32), storage.clocked.len())),
+        ("Cooldowns", types.cooldowns.as_ref().map(|cooldowns| code!(#cooldowns))),
+        ("Dice", storage.has_dice.then(|| code!(__ms::u64))),
+        ("Started", array(code!(__ms::bool), storage.memories.iter().flatten().count())),
+        ("Answers", array(code!(__ms::Answer), storage.most_candidates)),
+        ("Figures", array(code!(__ms::u32), storage.most_figures)),
     ];
-    let extras =
-        if extras.iter().any(Option::is_some) { extras.map(or_unit).to_vec() } else { Vec::new() };
-    code! {
-        type Status = __ms::#status;
-        type Clock = #clock;
-        type History = #history;
-        type Answers = #answers;
-        type Extras = (#(#extras),*);
-    }
+    let part = |(name, ty): (&str, Option<TokenStream>)| {
+        let (name, ty) = (word(name), ty.unwrap_or_else(|| code!(())));
+        code!(type #name = #ty;)
+    };
+    parts.into_iter().map(part).collect()
 }

@@ -81,9 +81,9 @@ fn method(plan: &Plan, Method { name, kind, docs: text }: &Method) -> TokenStrea
                 &writes,
                 code!(&mut self, event: #event),
                 outcome,
-                &|context| code!(__ms::handle(self, event, #context, ())),
+                &|context| code!(__ms::Drive::__handle(self, event, #context, ())),
             );
-            code!(#[inline] #method)
+            code!(#[inline(always)] #method)
         }
         Kind::Tick | Kind::TickBy => {
             let (parameter, step) = if *kind == Kind::Tick {
@@ -95,9 +95,9 @@ fn method(plan: &Plan, Method { name, kind, docs: text }: &Method) -> TokenStrea
                 &writes,
                 code!(&mut self #parameter),
                 change,
-                &|context| code!(__ms::tick(self, #step, #context, ())),
+                &|context| code!(__ms::Drive::__tick(self, #step, #context, ())),
             );
-            code!(#[inline] #method)
+            code!(#[inline(always)] #method)
         }
         Kind::Request => {
             let method = drive(&writes, &one, code!(target), outcome);
@@ -113,7 +113,7 @@ fn method(plan: &Plan, Method { name, kind, docs: text }: &Method) -> TokenStrea
             code! {
                 #[inline(always)]
                 pub const fn current(&self) -> #id {
-                    __ms::Position::current(&self.position #inside)
+                    self.position #inside.leaf
                 }
             }
         }
@@ -128,7 +128,7 @@ fn method(plan: &Plan, Method { name, kind, docs: text }: &Method) -> TokenStrea
         Kind::Elapsed => code!(
             #[inline]
             pub const fn elapsed(&self) -> __ms::u32 {
-                __ms::Position::elapsed(&self.position #inside)
+                self.position #inside.clock
             }
         ),
         Kind::IsBuffering => {

@@ -1,25 +1,17 @@
 //! Spells a plan out. Nothing here decides anything, or can fail.
 //!
-//! The user's multis and arms come first, then the types, and then the impls that join them to the
+//! What the machine does comes first, then its types, and then the impls that describe it to the
 //! runtime. The first and the last part each have a private scope.
 
-mod arms;
-mod buffers;
-mod calls;
-mod choosing;
-mod dispatch;
 mod docs;
-mod events;
-mod expressions;
 mod graph;
-mod handlers;
-mod hosts;
 mod ids;
 mod layout;
 mod machine_impl;
 mod methods;
 mod order;
 mod paths;
+mod rules;
 mod settings;
 mod storage;
 mod strict;
@@ -27,26 +19,27 @@ mod stub;
 mod types;
 mod user_code;
 mod values;
+mod variants;
 mod views;
 
 use proc_macro2::TokenStream;
 
 use super::ast::Question;
 use super::lower::Plan;
+use super::lower::steps::Function;
 use crate::emit::{self, code};
 use crate::errors::Errors;
 
 pub(super) use stub::stub;
 
-pub(super) fn machine(plan: &Plan, errors: &Errors) -> TokenStream {
-    let users =
-        [layout::layout(plan), handlers::all(plan), expressions::methods(plan), values::all(plan)];
+pub(super) fn machine(plan: &Plan, functions: &[Function], errors: &Errors) -> TokenStream {
+    let users = [rules::all(plan, functions), values::all(plan)];
     let types = types::all(plan);
     let ours = [
         methods::inherent(plan),
-        dispatch::dispatch(plan),
-        storage::all(plan),
         machine_impl::machine(plan),
+        layout::layout(plan),
+        storage::all(plan),
         settings::all(plan),
         ids::all(plan),
         order::checks(plan),

@@ -27,7 +27,11 @@ pub(super) fn checks(plan: &Plan) -> TokenStream {
         let (declaration, where_clause) = (generics.declaration(), generics.where_clause());
         code!(fn #name #declaration(_: &#context) #where_clause { #body })
     };
-    (1..).zip(catch_alls.chain(resumes)).map(function).collect()
+    let rules = (1..).zip(catch_alls.chain(resumes)).map(function);
+    let distinct = plan.namesakes.iter().map(
+        |[a, b]| code!(const _: () = { fn __distinct(#a: (), #b: ()) { let _ = (#a, #b); } };),
+    );
+    rules.chain(distinct).collect()
 }
 
 /// A type for each multi's name, for the bounds that are checked where the machine is used.

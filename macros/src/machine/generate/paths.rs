@@ -1,8 +1,10 @@
 //! The paths and impl headers that every part of the output shares.
 
+use std::ops::Range;
+
 use proc_macro2::{Ident, TokenStream};
 
-use crate::emit::{code, declared};
+use crate::emit::{code, declared, number, word};
 use crate::machine::ast::Run;
 use crate::machine::lower::Plan;
 use crate::machine::model::{LeafIndex, MultiIndex, State};
@@ -19,6 +21,25 @@ impl Plan<'_> {
         let Some(reflection) = &self.reflection else { return value };
         let wrapper = reflection.wrapper();
         code!(#wrapper::new(#value))
+    }
+
+    pub(super) fn status_type(&self) -> Ident {
+        word(&format!("u{}", self.storage.status.width))
+    }
+
+    /// `private` is the path of the runtime's hidden module.
+    pub(super) fn position_type(&self, private: &TokenStream) -> TokenStream {
+        let (id, data) = (&self.types.id, self.types.data.iter().map(|data| &data.ty));
+        code!(#private::Position<#id #(, #private::Option<#data>)*>)
+    }
+
+    /// The type of the field `kept`.
+    pub(super) fn slots_type(&self, private: &TokenStream) -> Option<TokenStream> {
+        let kept = &self.types.kept.as_ref()?.ty;
+        Some(match self.storage.slots_apart.map(number) {
+            Some(count) => code!(#private::Apart<#kept, #count>),
+            None => code!(#private::Slot<#kept>),
+        })
     }
 
     /// `impl<..> Trait for Player<..> where ..`, up to the braces.
@@ -101,35 +122,43 @@ pub(super) fn impl_header(
     code!(impl #declaration #trait_for #ty #where_clause)
 }
 
-/// A `match` on a number, in which any other than those of the `arms` gives `otherwise`.
+/// A `match` on a leaf, in which any other than those of the `cases` gives `otherwise`.
 ///
-/// Unoptimised, each arm takes a little of its function's stack, so a long one is in several parts.
-pub(super) fn match_number(
-    number: &TokenStream,
-    arms: &[(usize, TokenStream)],
+/// Unoptimised, each case takes a little of its function's stack, so a long one is in several parts.
+pub(super) fn match_leaf(
+    plan: &Plan,
+    leaf: &TokenStream,
+    cases: &[(Range<LeafIndex>, TokenStream)],
     otherwise: &TokenStream,
 ) -> TokenStream {
-    const MOST_ARMS: usize = 128;
-    let literal = crate::emit::number;
-    if arms.len() <= MOST_ARMS {
-        let (numbers, values) =
-            (arms.iter().map(|&(number, _)| literal(number)), arms.iter().map(|(_, value)| value));
-        return code!(match #number { #(#numbers => #values,)* _ => #otherwise });
+    const MOST_CASES: usize = 128;
+    if cases.len() > MOST_CASES {
+        let parts = cases.chunks(MOST_CASES).map(|part| {
+            let inner = match_leaf(plan, leaf, part, otherwise);
+            (part[0].0.start..part[part.len() - 1].0.end, code!(__ms::in_own_frame(|| #inner)))
+        });
+        return match_leaf(plan, leaf, &parts.collect::<Vec<_>>(), otherwise);
     }
-    let parts = arms.chunks(MOST_ARMS).map(|part| {
-        let (first, last) = (literal(part[0].0), literal(part[part.len() - 1].0));
-        let inner = match_number(number, part, otherwise);
-        code!(#first..=#last => __ms::in_own_frame(|| #inner),)
+    let covered: usize = cases.iter().map(|(leaves, _)| leaves.len()).sum();
+    let rest = (covered < plan.machine.leaves.len()).then(|| code!(_ => #otherwise,));
+    let cases = cases.iter().map(|(leaves, value)| {
+        let leaves = leaves.clone().map(|leaf| plan.leaf_id(leaf));
+        code!(#(#leaves)|* => #value,)
     });
-    code!(match #number { #(#parts)* _ => #otherwise })
+    code!(match #leaf { #(#cases)* #rest })
 }
 
-/// `a || b || ..`, in bunches if it is long, since rustc recurses once for each operator.
-pub(super) fn any_of(tests: &[TokenStream]) -> TokenStream {
+/// The tests with `&&` or `||` between them, in bunches if they are many, since rustc recurses once
+/// for each operator.
+pub(super) fn joined(
+    operator: &TokenStream,
+    tests: impl IntoIterator<Item = TokenStream>,
+) -> TokenStream {
     const BUNCH: usize = 64;
-    if tests.len() <= BUNCH {
-        return code!(#(#tests)||*);
+    let tests: Vec<_> = tests.into_iter().collect();
+    if tests.len() > BUNCH {
+        let bunches = tests.chunks(BUNCH).map(|bunch| joined(operator, bunch.to_vec()));
+        return joined(operator, bunches.map(|bunch| code!((#bunch))).collect::<Vec<_>>());
     }
-    let bunches = tests.chunks(BUNCH).map(|bunch| code!((#(#bunch)||*)));
-    code!(#(#bunches)||*)
+    tests.into_iter().reduce(|left, right| code!(#left #operator #right)).unwrap_or_default()
 }

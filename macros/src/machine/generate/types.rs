@@ -3,7 +3,6 @@
 use proc_macro2::{Ident, TokenStream};
 
 use super::docs::{docs, docs_unless_written, overview, quoted};
-use super::storage::slots_type;
 use crate::emit::{code, code_at, declared};
 use crate::machine::ast::{Attributes, Part};
 use crate::machine::lower::reflection::Reflection;
@@ -32,7 +31,7 @@ fn head(Generated { name, generics, .. }: &Generated) -> TokenStream {
 
 fn machine(plan: &Plan) -> TokenStream {
     let (types, own) = (&plan.types, &plan.machine.header.attributes);
-    let (runtime, id, states) = (&types.runtime, &types.id, &types.states.ty);
+    let (runtime, states) = (&types.runtime, &types.states.ty);
     let (attributes, overview) = (&plan.attributes.machine, overview(plan.machine));
     let strict =
         plan.machine.strict.as_ref().map(|item| attributes::only(&item.attributes, &["doc"]));
@@ -42,9 +41,8 @@ fn machine(plan: &Plan) -> TokenStream {
         Some(wrapper) => code!(#wrapper<#ty>),
         None => ty,
     };
-    let data = types.data.iter().map(|data| &data.ty);
-    let position = field(code!(#private::Position<#id #(, #private::Option<#data>)*>));
-    let kept = slots_type(plan, &private).map(field).into_iter();
+    let position = field(plan.position_type(&private));
+    let kept = plan.slots_type(&private).map(field).into_iter();
     let marker = types.states.unused.marker().map(|marker| {
         let skip = own.derives_serde().then(|| code!(#[serde(skip)]));
         let ignore = plan.reflection.as_ref().map(|_| code!(#[reflect(ignore, clone)]));

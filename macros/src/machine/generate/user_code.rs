@@ -107,18 +107,22 @@ impl Plan<'_> {
         self.method_generics().turbofish()
     }
 
+    /// The same for one that has a parameter of its own.
+    pub(super) fn turbofish_and(&self, last: &TokenStream) -> TokenStream {
+        self.method_generics().turbofish_and(last)
+    }
+
     /// Such a method, up to its braces.
     pub(super) fn signature(
         &self,
         name: &Ident,
         more: &Generics,
         parameters: &TokenStream,
-        returns: Option<&TokenStream>,
+        returns: &TokenStream,
     ) -> TokenStream {
         let generics = self.method_generics().and(more);
-        let (declaration, where_clause, returns) =
-            (generics.declaration(), generics.where_clause(), returns.into_iter());
-        code!(fn #name #declaration(#parameters) #(-> #returns)* #where_clause)
+        let (declaration, where_clause) = (generics.declaration(), generics.where_clause());
+        code!(fn #name #declaration(#parameters) #returns #where_clause)
     }
 
     /// The context as the user names it, and the statement that uses that name.
@@ -158,13 +162,15 @@ impl Plan<'_> {
     pub(super) fn user_method(&self, name: &Ident, given: &[Given], body: Body) -> TokenStream {
         let (this, ty, (context, used)) = (receiver(), &self.types.context, self.context_pattern());
         let more = parameter(given.iter().map(Given::pattern), given);
-        let parameters = code!(&mut #this, #context: &mut #ty #more);
-        let signature = self.signature(name, &self.types.events.borrow, &parameters, body.returns);
+        let parameters = code!(&mut #this, #context: &mut __ms::Context<#ty> #more);
+        let returns = body.returns.into_iter();
+        let signature =
+            self.signature(name, &self.types.events.borrow, &parameters, &code!(#(-> #returns)*));
         let (Body { inner_attributes, code, .. }, hint) =
             (&body, elapsed_hint(body.calls_self_elapsed));
         let given = given.iter().map(Given::mark_used);
         let body = braces(body.braces, &code!(#inner_attributes #hint #used #(#given)* #code));
-        code!(#[inline] #signature #body)
+        code!(#signature #body)
     }
 }
 
@@ -175,6 +181,19 @@ pub(super) struct Body<'a> {
     pub(super) code: &'a TokenStream,
     pub(super) returns: Option<&'a TokenStream>,
     pub(super) calls_self_elapsed: bool,
+}
+
+impl<'a> Body<'a> {
+    pub(super) fn value(value: &'a Expression, returns: Option<&'a TokenStream>) -> Self {
+        let calls_self_elapsed = value.calls_self_elapsed;
+        Self {
+            braces: value.end,
+            inner_attributes: None,
+            code: value.value(),
+            returns,
+            calls_self_elapsed,
+        }
+    }
 }
 
 impl<'a> From<&'a Block> for Body<'a> {

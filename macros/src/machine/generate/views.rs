@@ -23,7 +23,7 @@ pub(super) fn methods(plan: &Plan, View { attributes, name, ty }: &View) -> Toke
         code! {
             #docs #attributes
             pub fn #name(& #mutability self) -> & #mutability #ty {
-                match __ms::Position::current(&self.position #inside) { #(#arms,)* }
+                match self.position #inside.leaf { #(#arms,)* }
             }
         }
     };

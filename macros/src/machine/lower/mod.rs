@@ -1,14 +1,17 @@
-//! Makes every decision about the output: what is stored, what is inlined, where each attribute
-//! goes, and what the compiler must prove. `generate` only spells the [`Plan`] out.
+//! Makes every decision about the output: what happens when, what is stored, where each attribute
+//! goes, and what the compiler must prove. `generate` only spells that out.
 
 pub(super) mod attributes;
 pub(super) mod handlers;
+mod logic;
 pub(super) mod order;
 pub(super) mod reflection;
+mod routine;
+pub(super) mod rules;
 pub(super) mod saving;
+pub(super) mod steps;
 pub(super) mod storage;
 pub(super) mod strict;
-pub(super) mod tables;
 pub(super) mod types;
 
 use super::methods::{self, Method};
@@ -18,13 +21,13 @@ pub(super) struct Plan<'a> {
     pub(super) machine: &'a Machine,
     pub(super) types: types::Types,
     pub(super) storage: storage::Storage<'a>,
-    pub(super) tables: tables::Tables,
     pub(super) handlers: Vec<handlers::Handler<'a>>,
     pub(super) methods: Vec<Method>,
     pub(super) attributes: attributes::Routed,
     pub(super) saving: saving::Saving,
     pub(super) reflection: Option<reflection::Reflection<'a>>,
     pub(super) demands: Vec<order::Demand<'a>>,
+    pub(super) namesakes: Vec<[&'a proc_macro2::Ident; 2]>,
     pub(super) strict: Option<strict::Analysis>,
 }
 
@@ -38,7 +41,6 @@ pub(super) fn machine(machine: &Machine, is_free_of_errors: bool) -> Plan<'_> {
     let reflection = reflection::reflection(machine);
     Plan {
         machine,
-        tables: tables::tables(machine),
         handlers: handlers::handlers(machine, &storage),
         methods: methods::of(machine),
         attributes: attributes::route(machine, &saving, reflection.as_ref()),
@@ -49,5 +51,6 @@ pub(super) fn machine(machine: &Machine, is_free_of_errors: bool) -> Plan<'_> {
         saving,
         reflection,
         demands,
+        namesakes: order::namesakes(machine),
     }
 }

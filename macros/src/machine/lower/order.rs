@@ -8,7 +8,7 @@ use super::types::Types;
 use crate::emit::{code, declared, word};
 use crate::machine::ast::MultiKind;
 use crate::machine::catch_all::Role;
-use crate::machine::model::{LeafIndex, Machine, Multi, State};
+use crate::machine::model::{Arm, LeafIndex, Machine, Multi, State, Trigger};
 use crate::syntax::{Generics, words};
 
 /// That one candidate of a multi has, or lacks, an entry guard.
@@ -110,6 +110,33 @@ fn labels(machine: &Machine, types: &Types, multi: &Multi, chain: &[&State]) -> 
     let (multi, State { name, ty, .. }) = (label(&multi.name), chain[0]);
     let state = if ty.mentions.contains(&words::text(name)) { code!(#ty) } else { label(name) };
     Labels { generics, state, multi }
+}
+
+/// Each pair of names that the user's code would have at once, and that are spelt alike. Only the
+/// compiler knows whether they are the same, or come from two macros.
+pub(super) fn namesakes(machine: &Machine) -> Vec<[&Ident; 2]> {
+    let context = machine.header.context_binding();
+    let change = machine.observer.as_ref().and_then(|item| item.body.binding.as_ref());
+    let mut pairs: Vec<_> =
+        context.zip(change).into_iter().chain(context.zip(machine.time_binding())).collect();
+    for (trigger, _, arms) in machine.handlers() {
+        let parts =
+            if let Trigger::Event(event) = trigger { &event.payload.parts[..] } else { &[] };
+        let payload = parts.iter().filter_map(|part| Some(&part.binding.as_ref()?.name));
+        let everywhere = context.into_iter().chain(machine.time_binding());
+        pairs.extend(
+            payload.clone().flat_map(|name| everywhere.clone().map(move |first| (first, name))),
+        );
+        for data in arms.iter().filter_map(Arm::binding) {
+            pairs
+                .extend(everywhere.clone().chain(payload.clone()).map(|first| (first, &data.name)));
+        }
+    }
+    pairs
+        .into_iter()
+        .filter(|(a, b)| words::text(a) == words::text(b))
+        .map(<[_; 2]>::from)
+        .collect()
 }
 
 /// Makes each demand that only a use of the machine can settle a bound of the items that run it.

@@ -2,12 +2,44 @@
 
 use std::collections::BTreeSet;
 
-use crate::machine::ast::{MultiKind, Restart};
-use crate::machine::model::{Event, Machine, MultiIndex, Named, StateIndex};
+use crate::machine::ast::{MultiKind, Restart, Run, TimerKind};
+use crate::machine::model::{Arm, Event, Machine, MultiIndex, Named, State, StateIndex};
+
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub(crate) struct StepOf {
+    pub(crate) sequence: MultiIndex,
+    pub(crate) index: usize,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Clock {
+    Leaf,
+    Parent(StateIndex),
+}
+
+/// The masks of the parts of a status. Its lowest bit says that the state has finished.
+pub(crate) struct StatusBits {
+    /// 8, 16 or 32.
+    pub(crate) width: u32,
+    pub(crate) done: u32,
+    pub(crate) watch: u32,
+    pub(crate) step: u32,
+}
 
 pub(crate) struct Storage<'a> {
-    /// 8, 16 or 32: the width of the integer that the runtime's `Place` packs a status into.
-    pub(crate) status_bits: u32,
+    pub(crate) status: StatusBits,
+    /// The auto multis, and the steps of all sequences. A status counts each list from 1.
+    pub(crate) watchers: Vec<MultiIndex>,
+    pub(crate) steps: Vec<StepOf>,
+    pub(crate) has_typed_states: bool,
+    pub(crate) has_hosts: bool,
+    /// The inner machines, each with its host.
+    pub(crate) inner: Vec<(&'a State, &'a Run)>,
+    pub(crate) has_data: bool,
+    /// The states that have a cooldown.
+    pub(crate) cooling: Vec<&'a State>,
+    /// The clocks of which a tick measures the stretch that it covers.
+    pub(crate) spanned: Vec<Clock>,
     pub(crate) has_clock: bool,
     /// The parents that have a history, in order.
     pub(crate) resumed: Vec<StateIndex>,
@@ -25,6 +57,51 @@ pub(crate) struct Storage<'a> {
     pub(crate) most_figures: usize,
 }
 
+impl Clock {
+    /// The one that the arm's timer reads.
+    pub(crate) fn of(arm: &Arm) -> Self {
+        arm.timed_parent().map_or(Self::Leaf, Self::Parent)
+    }
+}
+
+impl Storage<'_> {
+    pub(crate) fn has_later_steps(&self) -> bool {
+        self.steps.iter().any(|step| step.index > 0)
+    }
+
+    /// The bits of a status that say that this auto multi watches.
+    pub(crate) fn watch_bits(&self, multi: MultiIndex) -> u32 {
+        (self.watchers.partition_point(|&other| other <= multi) as u32)
+            << self.status.watch.trailing_zeros()
+    }
+
+    pub(crate) fn step_bits(&self, step: StepOf) -> u32 {
+        (self.steps.partition_point(|&other| other <= step) as u32)
+            << self.status.step.trailing_zeros()
+    }
+
+    /// Where `at` stands for a target: in its last candidate, with the status that a choice would give.
+    pub(crate) fn last_place(&self, machine: &Machine, mut target: Named) -> (usize, u32) {
+        let (mut watcher, mut status) = (None, 0);
+        while let Named::Multi(index) = target {
+            let multi = &machine.multis[index];
+            let is_sequence = multi.kind == MultiKind::Sequence;
+            let Some(entry) =
+                (if is_sequence { multi.entries.first() } else { multi.entries.last() })
+            else {
+                break;
+            };
+            watcher = watcher.or(multi.is_auto.then_some(index)).or(entry.watcher);
+            if is_sequence {
+                status = self.step_bits(StepOf { sequence: index, index: 0 });
+            }
+            target = entry.target.named;
+        }
+        let leaf = if let Named::Leaf(leaf) = target { leaf } else { 0 };
+        (leaf, status | watcher.map_or(0, |watcher| self.watch_bits(watcher)))
+    }
+}
+
 pub(super) fn storage(machine: &Machine) -> Storage<'_> {
     let lasting = machine
         .parents()
@@ -34,8 +111,27 @@ pub(super) fn storage(machine: &Machine) -> Storage<'_> {
     let mut memories = 0..;
     let memory = |restart| if matches!(restart, Restart::Afresh) { None } else { memories.next() };
     let (buffered, slot_count) = slots(machine);
+    let multis = machine.multis.iter().enumerate();
+    let watchers: Vec<_> =
+        multis.clone().filter(|(_, multi)| multi.is_auto).map(|(index, _)| index).collect();
+    let steps: Vec<_> = multis
+        .filter(|(_, multi)| multi.kind == MultiKind::Sequence)
+        .flat_map(|(sequence, multi)| {
+            (0..multi.entries.len()).map(move |index| StepOf { sequence, index })
+        })
+        .collect();
+    let beating =
+        machine.arms().map(|(_, arm)| arm).filter(|arm| arm.timer(TimerKind::Every).is_some());
     Storage {
-        status_bits: status_bits(machine),
+        status: status_bits(machine.can_be_done(), watchers.len(), steps.len()),
+        watchers,
+        steps,
+        has_typed_states: machine.states.iter().any(|state| !state.ty.is_unit),
+        has_hosts: machine.runs().next().is_some(),
+        inner: machine.runs().collect(),
+        has_data: machine.states.iter().any(|state| state.data.is_some()),
+        cooling: machine.states.iter().filter(|state| state.traits.cooldown.is_some()).collect(),
+        spanned: in_order(beating.map(Clock::of)),
         has_clock: machine.keeps_time(),
         resumed: in_order(machine.resumes().map(|(parent, _)| parent)),
         clocked: in_order(lasting.chain(timed)),
@@ -59,15 +155,18 @@ pub(super) fn storage(machine: &Machine) -> Storage<'_> {
     }
 }
 
-fn in_order(states: impl Iterator<Item = StateIndex>) -> Vec<StateIndex> {
-    states.collect::<BTreeSet<_>>().into_iter().collect()
+fn in_order<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
+    items.collect::<BTreeSet<_>>().into_iter().collect()
 }
 
-fn status_bits(machine: &Machine) -> u32 {
-    let multi_width = usize::BITS - machine.multis.len().leading_zeros();
-    let watches = machine.multis.iter().any(|multi| multi.is_auto);
-    let multis = u32::from(watches) + u32::from(machine.has_multi(MultiKind::Sequence));
-    (1 + multis * multi_width + u32::from(machine.can_be_done())).next_power_of_two().max(8)
+fn status_bits(can_be_done: bool, watchers: usize, steps: usize) -> StatusBits {
+    let mut used = 1;
+    let [done, watch, step] = [usize::from(can_be_done), watchers, steps].map(|most| {
+        let (width, shift) = (usize::BITS - most.leading_zeros(), used);
+        used += width;
+        ((1 << width) - 1) << shift
+    });
+    StatusBits { width: used.next_power_of_two().max(8), done, watch, step }
 }
 
 fn slots(machine: &Machine) -> (Vec<(&Event, usize)>, usize) {

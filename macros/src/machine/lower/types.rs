@@ -1,6 +1,7 @@
 //! The generated types: their names, and which of the machine's parameters and bounds each takes.
 
 use proc_macro2::{Ident, TokenStream};
+use quote::ToTokens;
 
 use crate::emit::{self, code, declared};
 use crate::machine::ast::Restart;
@@ -88,7 +89,7 @@ pub(super) fn types(machine: &Machine) -> Types {
             .then(|| hidden("Kept", kept.into_iter().flat_map(payload_types).collect())),
         data: (!data.is_empty()).then(|| hidden("Data", data)),
         cooldowns: has_cooldowns.then(|| naming::suffixed(name, naming::COOLDOWNS)),
-        context: context.map_or_else(|| code!(()), |context| context_type(&context.ty)),
+        context: context.map_or_else(|| code!(()), |context| context.ty.to_token_stream()),
         state_bounds: Generics::default(),
         validation_bounds: Generics::default(),
         context_generics: context.map(|context| context.generics.clone()).unwrap_or_default(),
@@ -139,13 +140,6 @@ fn events(machine: &Machine) -> Events {
     }
 }
 
-/// clippy asks for a slice where a method takes a `&mut Vec` that it hardly uses, unless an alias
-/// hides the name.
-fn context_type(written: &Type) -> TokenStream {
-    let is_owned = ["Vec", "String", "PathBuf"].iter().any(|name| written.has_word(name));
-    if is_owned { code!(__ms::Context<#written>) } else { code!(#written) }
-}
-
 /// A user cannot name the hidden traits, so where a state or an inner machine is a parameter we add
 /// the bounds.
 fn bound_parameters(machine: &Machine, types: &mut Types) {
@@ -166,9 +160,7 @@ fn bound_parameters(machine: &Machine, types: &mut Types) {
             types.context_generics.require(code!(__ms::DataOf<#ty>: __ms::MayResume<#ty>));
         }
         if run.place.is_none() {
-            types
-                .context_generics
-                .require(code!(#ty: __ms::Dispatch<__ms::GivenTo<#ty, #context>>));
+            types.context_generics.require(code!(#ty: __ms::Drive<__ms::GivenTo<#ty, #context>>));
         }
     }
     types.validation_bounds = types.state_bounds.clone();

@@ -5,7 +5,7 @@ use syn::{Error, Result, Token, token};
 
 use super::Parser;
 use super::items::Start;
-use super::vocabulary::{clause, expected, name};
+use super::vocabulary::{clause, expected, name, target_name};
 use crate::machine::ast::{Multi, MultiKind};
 use crate::syntax::{Ending, Expression};
 
@@ -18,7 +18,7 @@ impl Parser<'_> {
         first: &'static str,
     ) -> Result<()> {
         let (is_auto, kind) = self.multi_kind(input, first)?;
-        let multi = name(input, &format!("the {}'s name", kind.noun()))?;
+        let multi = target_name(input, &format!("the {}'s name", kind.noun()))?;
         let margin =
             self.keyword(input, &["margin"]).map(|keyword| clause(input, keyword)).transpose()?;
         if input.parse::<Token![=]>().is_err() || !input.peek(token::Bracket) {

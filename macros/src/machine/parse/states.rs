@@ -6,7 +6,7 @@ use syn::parse::ParseStream;
 use syn::{Error, Result, Token, token};
 
 use super::Parser;
-use super::vocabulary::{clause, exactly, expected, name, peek_word};
+use super::vocabulary::{clause, exactly, expected, peek_word, target_name};
 use crate::machine::ast::{Data, State, Traits};
 use crate::syntax::words::{self, is_group, is_punct};
 use crate::syntax::{Ending, Expression, Type, is_expression};
@@ -36,7 +36,7 @@ impl Parser<'_> {
             let message = "`final` comes after the state's name and type, as in `Dead: () final`";
             return Err(Error::new(span, message));
         }
-        let name = name(input, "a state's name")?;
+        let name = target_name(input, "a state's name")?;
         if input.peek(Token![<]) || input.peek(Token![::]) {
             let message = "a state's name is one word; give it a type after a colon, as in \
                            `Name: path::Type<T>`";

@@ -10,7 +10,7 @@ use crate::machine::ast::{Binding, Clause};
 use crate::machine::naming;
 use crate::syntax::{Ending, Expression, nearest, words};
 
-/// The words that were reserved in the first release. No later one may be.
+/// A new keyword cannot join these, since a program may have it as a name.
 const RESERVED: &[&str] = &[
     "ALL", "after", "auto", "buffer", "cancel", "default", "finish", "force", "initial", "machine",
     "multi", "observe", "on", "only", "reset", "resume", "states", "tick", "timed", "view", "wait",
@@ -78,6 +78,17 @@ pub(super) fn name(input: ParseStream, what: &str) -> Result<Ident> {
     let word = identifier(input, what)?;
     if RESERVED.contains(&words::text(&word).as_str()) {
         let message = format!("expected {what}, but `{word}` is reserved here; use another name");
+        return Err(Error::new(word.span(), message));
+    }
+    Ok(word)
+}
+
+/// Reads the name that a state or a multi is declared with. It cannot be one that an arm takes for an action.
+pub(super) fn target_name(input: ParseStream, what: &str) -> Result<Ident> {
+    let word = name(input, what)?;
+    if word == "done" || word == "pass" {
+        let message =
+            format!("`{word}` is an action, so no arm could aim at this; give it a capital");
         return Err(Error::new(word.span(), message));
     }
     Ok(word)

@@ -18,9 +18,9 @@ impl Resolver<'_> {
             ast::Action::Target(target) => target,
         };
         let word = target.name.span();
-        let action = if self.scope.is_keyword(&target.name, "done") {
+        let action = if target.name == "done" {
             self.done(target)
-        } else if self.scope.is_keyword(&target.name, "pass") {
+        } else if target.name == "pass" {
             self.pass(target)
         } else {
             self.change(target)

@@ -65,11 +65,6 @@ impl Scope {
         }
     }
 
-    /// Whether the word is `keyword`, and no state or multi has taken that name.
-    pub(super) fn is_keyword(&self, word: &Ident, keyword: &str) -> bool {
-        word == keyword && !self.names.contains_key(keyword) && !self.disabled.contains(keyword)
-    }
-
     pub(super) fn machine(&self, word: &Ident, errors: &mut Errors) -> Option<usize> {
         let text = words::text(word);
         let found = self.machines.get(&text).copied();

@@ -51,6 +51,8 @@ fn append(
         // A parent's own end is not known yet, but its first child starts where it does.
         let first = states.last().map_or(0, |last| last.leaves.end);
         let leaves = first..first + usize::from(is_leaf);
+        let first_machine =
+            states.last().map_or(0, |last| last.first_machine + last.traits.runs.len());
         states.push(State {
             attributes,
             name,
@@ -63,6 +65,8 @@ fn append(
             depth,
             is_leaf,
             leaves,
+            index,
+            first_machine,
             number: 0,
         });
         append(children, Some(index), depth + 1, states, errors)?;

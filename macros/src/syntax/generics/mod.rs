@@ -202,6 +202,13 @@ impl Generics {
         if list.is_empty() { list } else { code!(::#list) }
     }
 
+    /// The same with one more argument, which needs no mention if it is the only one.
+    pub(crate) fn turbofish_and(&self, last: &TokenStream) -> TokenStream {
+        let named = self.in_order().filter(|parameter| parameter.kind != Kind::Lifetime);
+        let names: Vec<_> = named.map(|parameter| &parameter.name).collect();
+        if names.is_empty() { code!() } else { code!(::<#(#names,)* #last>) }
+    }
+
     pub(crate) fn where_clause(&self) -> TokenStream {
         let predicates: Vec<_> =
             self.predicates.iter().map(|predicate| &predicate.tokens).collect();

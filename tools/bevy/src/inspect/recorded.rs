@@ -1,7 +1,6 @@
 //! The recorder that each machine has beside it.
 
 use bevy_ecs::prelude::*;
-use multistate::__tools::Same;
 use multistate::Drive;
 use multistate_inspect::Recorder;
 
@@ -41,7 +40,7 @@ impl<M: MachineComponent> Recorded<M> {
         let recorder = &mut self.0;
         let change = match order {
             Order::Start => Some(recorder.start(machine, context)),
-            Order::Event(event) => recorder.handle(machine, event.same(), context).change(),
+            Order::Event(event) => recorder.handle(machine, event.into(), context).change(),
             Order::Request(manner, target) => {
                 recorder.__request(machine, manner, target, context).change()
             }

@@ -6,7 +6,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 use std::{mem, thread};
 
-use multistate::__tools::{EventOf, Note};
+use multistate::__tools::Note;
 use multistate::{Id as _, Machine, Tunable};
 
 use crate::Inspector;
@@ -27,7 +27,8 @@ impl<M: Tunable> Tuner<M> {
     }
 }
 
-type PrintEvent<M> = for<'e> fn(&EventOf<'e, M>, &mut Formatter<'_>) -> fmt::Result;
+type PrintEvent<M> =
+    for<'e> fn(&<M as Machine>::BorrowedEvent<'e>, &mut Formatter<'_>) -> fmt::Result;
 
 pub(super) struct Link<M: Machine> {
     inspector: Inspector,
@@ -45,7 +46,7 @@ impl<M: Machine> Link<M> {
     }
 
     /// Empty unless payloads are recorded. The name is then found in the call's notes.
-    pub(super) fn describe(&self, event: &EventOf<'_, M>) -> String {
+    pub(super) fn describe(&self, event: &M::BorrowedEvent<'_>) -> String {
         let mut text = String::new();
         if let Some(payloads) = self.payloads {
             print(&mut text, format_args!("{}", fmt::from_fn(|f| payloads(event, f))));

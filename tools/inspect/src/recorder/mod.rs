@@ -4,7 +4,7 @@ mod trace;
 
 use std::fmt::{self, Debug, Display};
 
-use multistate::__tools::{self as tools, EventOf};
+use multistate::__tools::{self as tools};
 use multistate::{Change, Drive, Machine, Outcome, Tunable};
 
 use self::link::{Link, Tuner};
@@ -48,7 +48,7 @@ impl<M: Machine> Recorder<M> {
     #[must_use]
     pub fn with_payloads(self) -> Self
     where
-        for<'e> EventOf<'e, M>: Debug,
+        for<'e> M::BorrowedEvent<'e>: Debug,
     {
         self.with(|link| link.payloads = Some(|event, f| event.fmt(f)))
     }
@@ -94,7 +94,7 @@ impl<M: Machine> Recorder<M> {
     pub fn handle<C: ?Sized>(
         &mut self,
         machine: &mut M,
-        event: EventOf<'_, M>,
+        event: M::BorrowedEvent<'_>,
         context: &mut C,
     ) -> Outcome<M>
     where

@@ -1,0 +1,222 @@
+//! An arm's pattern, timer and condition, and the method with its block.
+
+use proc_macro2::{Ident, Span, TokenStream};
+use quote::ToTokens;
+
+use super::Writer;
+use crate::emit::{code, declared, receiver, word};
+use crate::machine::ast::{Binding, Timer, TimerKind};
+use crate::machine::generate::paths::joined;
+use crate::machine::generate::user_code::{Body, Given, argument, mark_used};
+use crate::machine::lower::attributes;
+use crate::machine::lower::handlers::{LeafTest, PlannedArm};
+use crate::machine::lower::steps::{Clock, Routine, Step};
+use crate::machine::model::{Arm, Named, Trigger};
+
+impl Writer<'_> {
+    /// What the function takes for its arms.
+    pub(super) fn payload(&self) -> Vec<Given> {
+        match self.handler().map(|handler| handler.trigger) {
+            Some(Trigger::Event(event)) => Given::payload(&event.payload.parts),
+            Some(Trigger::Other) => vec![Given::new(None, "__event", &self.plan.types.events.ty)],
+            _ => Vec::new(),
+        }
+    }
+
+    /// The name in `timed(time)`.
+    fn timing(&self) -> Option<Given> {
+        let name =
+            self.plan.machine.time_binding().filter(|_| matches!(self.routine, Routine::Arms(_)));
+        name.map(|name| Given::named(Some(name), "", code!(__ms::Timing)))
+    }
+
+    pub(super) fn arms_prologue(&self) -> TokenStream {
+        let (timing, step) = (self.timing(), self.step());
+        let clock = timing.iter().map(|Given { local, .. }| code!(let #local = __ms::timing(__position.clock, #step, __listener);));
+        let named = self
+            .payload()
+            .into_iter()
+            .chain(timing.clone())
+            .filter(|given| given.binding.is_some());
+        let used = named.map(|given| mark_used(&given.local));
+        code!(#(#clock)* #(#used)*)
+    }
+
+    /// A `match` on the leaf, in which the first arm that holds acts.
+    pub(super) fn arms(&self, arms: &[(&PlannedArm, Vec<Step>)]) -> TokenStream {
+        if let Some((_, steps)) = arms
+            .first()
+            .filter(|(first, _)| first.always_matches() && first.arm.attributes.others.is_empty())
+        {
+            let steps = self.steps(steps);
+            return code!({ #steps });
+        }
+        let cases = arms.iter().map(|(arm, steps)| {
+            let release = arm.has_bare_condition.then(|| code!(let _ = __read_only;));
+            let (head, steps) = (self.head(arm), self.steps(steps));
+            code!(#head => { #release #steps })
+        });
+        // `check` has seen to it that every leaf is covered, and rustc cannot tell through a guard.
+        let rest =
+            (!arms.last().is_some_and(|(last, _)| last.always_matches())).then(|| code!(_ => {}));
+        let prelude = arms.iter().any(|(arm, _)| arm.has_bare_condition).then(|| self.read_only());
+        code!(#prelude match __position.leaf { #(#cases)* #rest })
+    }
+
+    /// What comes before a `match` with bare conditions. It names the context, and borrows all else
+    /// that they see until an arm has matched, so that they can only read.
+    fn read_only(&self) -> TokenStream {
+        let this = receiver();
+        let given = self.payload().into_iter().chain(self.timing()).map(|given| given.local);
+        // With `ref`, rustc does not advise making the user's context `&mut`.
+        let context = self.plan.machine.header.context_binding().map(|name| {
+            let used = mark_used(name);
+            // If the payload has the same name, that is an error already, and the payload's is the one meant.
+            let namesake =
+                self.payload().into_iter().map(|given| given.local).find(|local| local == name);
+            let (hold, restore) = namesake
+                .map(|local| (code!(let __held = #local;), code!(let #local = __held;)))
+                .unzip();
+            code!(#hold let ref #name = *__context; #used #restore)
+        });
+        code!(#context let __read_only = (&*#this, #(&#given),*);)
+    }
+
+    /// All of a `match` arm that comes before `=>`.
+    fn head(&self, PlannedArm { arm, test, has_bare_condition, .. }: &PlannedArm) -> TokenStream {
+        // An `expect` can be met in one place only, so the user's method has it if there is one.
+        let skipped: &[_] =
+            if arm.has_code() { &["doc", "rustfmt", "expect"] } else { &["doc", "rustfmt"] };
+        let (lints, id) = (attributes::except(&arm.attributes, skipped), &self.plan.types.id);
+        let (pattern, in_group) = match test {
+            LeafTest::Any => (code!(_), None),
+            LeafTest::Leaves(leaves) => (code!(#(#id::#leaves)|*), None),
+            LeafTest::Groups { leaves, methods } => {
+                let named = (!leaves.is_empty())
+                    .then(|| code!((match __leaf { #(#id::#leaves)|* => true, _ => false })));
+                let any = joined(
+                    &code!(||),
+                    methods.iter().map(|method| code!(#id::#method(__leaf))).chain(named),
+                );
+                (code!(__leaf), Some(code!((#any))))
+            }
+        };
+        let data = arm.binding().map(|binding| {
+            let (name, used) = (&binding.name, mark_used(&binding.name));
+            let bind = self.bind_data(arm, &code!(#name), &code!(&__position.data));
+            code!(#bind #used)
+        });
+        let timer =
+            arm.timer.as_ref().map(|timer| self.timer(timer, Clock::of(arm), data.as_ref()));
+        let condition = arm.condition.as_ref().map(|condition| {
+            if *has_bare_condition {
+                condition.guard()
+            } else {
+                self.plan.read(Some("bool"), condition, data.as_ref())
+            }
+        });
+        let tests: Vec<_> = [in_group, timer, condition].into_iter().flatten().collect();
+        let guard = (!tests.is_empty()).then(|| code!(if #(#tests)&&*));
+        code!(#lints #pattern #guard)
+    }
+
+    fn timer(
+        &self,
+        Timer { kind, clause }: &Timer,
+        clock: Clock,
+        data: Option<&TokenStream>,
+    ) -> TokenStream {
+        let time =
+            self.plan.read((*kind != TimerKind::During).then_some("u32"), &clause.expression, data);
+        let clock =
+            if *kind == TimerKind::Every { self.plan.span(clock) } else { self.plan.clock(clock) };
+        let rule = word(kind.word());
+        code!(__ms::#rule(#clock, #time, __listener))
+    }
+
+    /// What runs between the two halves of a change.
+    pub(super) fn hand_over(&self, planned: Option<&PlannedArm>) -> TokenStream {
+        let Some(planned @ PlannedArm { arm, .. }) = planned else {
+            return code!(__ms::hand_over(__position, |_| __ms::None););
+        };
+        let call = self.block_call(planned);
+        if !self.plan.storage.has_data {
+            return code!(#call;);
+        }
+        let old = match arm.binding() {
+            Some(_) => self.bind_data(arm, &bound(arm), &code!(__data)),
+            None => code!(__ms::discard(__data);),
+        };
+        let new = match arm.change().filter(|change| change.data.is_some()) {
+            Some(change) => {
+                self.plan.data_pattern([declared(&change.target.word)].into_iter(), &call)
+            }
+            None => code!(#call; __ms::None),
+        };
+        code!(__ms::hand_over(__position, |__data| { #old #new });)
+    }
+
+    pub(super) fn lone_block(&self, planned: &PlannedArm) -> TokenStream {
+        let (arm, call) = (planned.arm, self.block_call(planned));
+        let data =
+            arm.binding().map(|_| self.bind_data(arm, &bound(arm), &code!(&mut __position.data)));
+        code!(#data #call;)
+    }
+
+    fn bind_data(&self, arm: &Arm, binding: &TokenStream, data: &TokenStream) -> TokenStream {
+        let leaves = arm.reach.iter().map(|leaf| declared(&self.plan.machine.leaf(leaf).name));
+        self.plan.bind_data(leaves, binding, data)
+    }
+
+    fn block_call(&self, planned: &PlannedArm) -> TokenStream {
+        let (this, name, turbofish) = (receiver(), self.block_name(planned), self.plan.turbofish());
+        let given = argument(self.given(planned.arm).into_iter().map(|given| given.local));
+        code!(#this.#name #turbofish(__context #given))
+    }
+
+    /// The payload, the time, and the leaf's data: owned if the leaf is being left, and else lent.
+    fn given(&self, arm: &Arm) -> Vec<Given> {
+        let data = arm.binding().zip(arm.names.first()).map(|(binding, &(_, named))| {
+            let (ty, lend) = (self.data_type(named), arm.change().is_none().then(|| code!(&mut)));
+            Given { binding: Some(binding.clone()), local: bound_at(binding), ty: code!(#lend #ty) }
+        });
+        self.payload().into_iter().chain(self.timing()).chain(data).collect()
+    }
+
+    fn data_type(&self, named: Named) -> Option<TokenStream> {
+        let Named::Leaf(leaf) = named else { return None };
+        self.plan.machine.leaf(leaf).data.as_ref().map(|data| data.ty.to_token_stream())
+    }
+
+    /// A method for each arm's block, or for the expression in its `Leaf(EXPR)`.
+    pub(super) fn blocks(&self) -> TokenStream {
+        let Routine::Arms(handler) = self.routine else { return code!() };
+        self.plan.handlers[handler].arms.iter().filter_map(|arm| self.block_method(arm)).collect()
+    }
+
+    fn block_method(&self, planned: &PlannedArm) -> Option<TokenStream> {
+        let arm = planned.arm;
+        let returns = arm.change().and_then(|change| self.data_type(change.target.named));
+        let body = match arm.change().and_then(|change| change.data.as_ref()) {
+            Some(data) => Body::value(data, returns.as_ref()),
+            None => arm.block()?.into(),
+        };
+        let method = self.plan.user_method(&self.block_name(planned), &self.given(arm), body);
+        let attributes = attributes::except(&arm.attributes, &["rustfmt"]);
+        Some(code!(#attributes #[inline(always)] #method))
+    }
+
+    fn block_name(&self, planned: &PlannedArm) -> Ident {
+        let stem = self.handler().map_or("", |handler| &handler.stem);
+        word(&format!("__block_{stem}_{}", planned.index))
+    }
+}
+
+/// Our local for the data that a pattern binds. If alternatives differ in type, the error is there.
+fn bound_at(binding: &Binding) -> Ident {
+    Ident::new("__bound", Span::mixed_site().located_at(binding.name.span()))
+}
+
+fn bound(arm: &Arm) -> TokenStream {
+    arm.binding().map(bound_at).into_token_stream()
+}

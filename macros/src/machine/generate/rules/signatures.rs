@@ -1,0 +1,322 @@
+//! Each routine's name, parameters and answer, for its definition and for a call of it.
+
+use proc_macro2::TokenStream;
+
+use super::Writer;
+use crate::emit::{code, receiver, word};
+use crate::machine::ast::MultiKind;
+use crate::machine::generate::docs::docs;
+use crate::machine::generate::user_code::{local_parameter, tuple};
+use crate::machine::lower::steps::{Call, Routine, Step};
+use crate::machine::lower::{Plan, attributes};
+use crate::machine::model::{Multi, Trigger};
+use crate::machine::naming;
+use crate::syntax::{Generics, words};
+
+/// What a routine takes, beside the states and the listener.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Takes {
+    Leaf,
+    Target,
+    Manner,
+    Search,
+    Change,
+    /// A search's change, status and dice.
+    Winner,
+    Spans,
+    Kept,
+    /// The position, the context and the step.
+    Surroundings,
+    /// The context alone, whose type brings bounds with it.
+    Context,
+    Payload,
+}
+
+struct Shape {
+    name: String,
+    writes: bool,
+    takes: Vec<Takes>,
+    returns: TokenStream,
+}
+
+pub(super) fn is_way_in(routine: Routine) -> bool {
+    routine <= Routine::Stop
+}
+
+fn shape(plan: &Plan, routine: Routine) -> Shape {
+    use Takes::{Change, Kept, Leaf, Manner, Payload, Search, Spans, Surroundings, Target, Winner};
+    let machine = &plan.types.machine.ty;
+    let (outcome, bool) = (code!(-> __ms::Outcome<#machine>), code!(-> __ms::bool));
+    let reads = |name: &str, takes: &[Takes], returns| Shape {
+        name: format!("__{name}"),
+        writes: false,
+        takes: [takes, &[Surroundings]].concat(),
+        returns,
+    };
+    let writes = |name: &str, takes: &[Takes], returns| Shape {
+        writes: true,
+        ..reads(name, takes, returns)
+    };
+    let of_multi = |verb: &str, multi: usize| {
+        format!("{verb}_{}", naming::snake_case(&plan.machine.multis[multi].name))
+    };
+    match routine {
+        Routine::Keep(handler) => {
+            writes(&format!("keep_{}", plan.handlers[handler].stem), &[Payload, Kept], outcome)
+        }
+        Routine::Arms(handler) => {
+            let handler = &plan.handlers[handler];
+            let has_spans =
+                matches!(handler.trigger, Trigger::Tick) && !plan.storage.spanned.is_empty();
+            writes(
+                &format!("on_{}", handler.stem),
+                &[if has_spans { Spans } else { Payload }],
+                outcome,
+            )
+        }
+        Routine::Retry => writes("retry_kept", &[Kept], outcome),
+        Routine::Lasts => writes("finish_if_lasted", &[], code!()),
+        Routine::GiveWay => writes("give_way", &[], outcome),
+        Routine::Choose(multi) => reads(&of_multi("choose", multi), &[Search], bool),
+        Routine::Watch(multi) => reads(&of_multi("watch", multi), &[Search], bool),
+        Routine::ChooseNextStep => reads("find_next_step", &[Search], bool),
+        Routine::ChooseAny => reads("find_winner", &[Target, Manner, Search], bool),
+        Routine::IsCurrent => reads("is_current", &[Target], bool),
+        Routine::Consider => {
+            Shape { takes: vec![Leaf, Search, Takes::Context], ..reads("consider", &[], code!()) }
+        }
+        Routine::MayLeave => reads("may_leave", &[Search], bool),
+        Routine::AskLeaf => {
+            reads("objection", &[Change, Manner], code!(-> __ms::Option<__ms::Cause>))
+        }
+        Routine::CanExit => reads("can_exit", &[Change], bool),
+        Routine::CanEnter => reads("can_enter", &[Change], bool),
+        Routine::ChangeToLeaf => writes("change_to", &[Leaf, Manner], outcome),
+        Routine::Commit => writes("commit", &[Winner], outcome),
+        Routine::Leave => writes("leave", &[Change], code!()),
+        Routine::Enter => writes("enter", &[Change], code!()),
+        Routine::Update => writes("update", &[], code!()),
+        Routine::Tick | Routine::Handle | Routine::Request | Routine::Start | Routine::Stop => {
+            writes("", &[], code!())
+        }
+        Routine::Preview | Routine::MayStop => reads("", &[], code!()),
+    }
+}
+
+/// A multi as it was declared, less its figures. Only names go into it, so none of it can be markup.
+fn declaration(multi: &Multi) -> String {
+    let members: Vec<_> =
+        multi.members.iter().map(|member| words::text(&member.target.word)).collect();
+    let auto = if multi.is_auto { "auto " } else { "" };
+    format!("`{auto}{} {} = [{}]`", multi.kind.noun(), words::text(&multi.name), members.join(", "))
+}
+
+impl Writer<'_> {
+    pub(super) fn function(&self, body: &[Step]) -> TokenStream {
+        let head = if is_way_in(self.routine) { self.way_in() } else { self.method() };
+        let (docs, prologue, body) = (self.docs(), self.prologue(), self.body(body));
+        // What has one caller, or next to no body, costs nothing to inline, even unoptimised.
+        let is_thin = match self.routine {
+            Routine::Arms(handler) => matches!(self.plan.handlers[handler].trigger, Trigger::Tick),
+            routine => matches!(routine, Routine::Consider | Routine::Lasts | Routine::Update),
+        };
+        let inline = if is_thin { code!(#[inline(always)]) } else { code!(#[inline]) };
+        code!(#docs #inline #head { #prologue #body })
+    }
+
+    fn docs(&self) -> TokenStream {
+        match self.routine {
+            Routine::Choose(multi) => docs(&declaration(&self.plan.machine.multis[multi])),
+            Routine::Watch(multi) => {
+                let multi = &self.plan.machine.multis[multi];
+                let verb = if multi.kind == MultiKind::Sequence {
+                    "followed or started"
+                } else {
+                    "chosen again"
+                };
+                docs(&format!("{}, {verb} by a watcher", declaration(multi)))
+            }
+            Routine::Arms(handler) => match self.plan.handlers[handler].trigger {
+                Trigger::Event(event) => docs(&format!("`on {}`", words::text(&event.name))),
+                _ => attributes::only(self.plan.handlers[handler].attributes, &["doc"]),
+            },
+            _ => code!(),
+        }
+    }
+
+    fn way_in(&self) -> TokenStream {
+        let (id, target, context) =
+            (&self.plan.types.id, &self.plan.types.target, &self.plan.types.context);
+        let outcome = code!(-> __ms::Outcome<Self>);
+        let (name, parameters, returns) = match self.routine {
+            Routine::Tick => {
+                ("__tick", code!(__step: __ms::u32), code!(-> __ms::Option<__ms::Change<Self>>))
+            }
+            Routine::Handle => ("__handle", code!(__event: Self::BorrowedEvent<'_>), outcome),
+            Routine::Request => {
+                ("__request", code!(__manner: __ms::Manner, __target: #target), outcome)
+            }
+            Routine::Preview => (
+                "__preview",
+                code!(__target: #target),
+                code!(-> __ms::Result<#id, __ms::Refusal<Self>>),
+            ),
+            Routine::Start => {
+                ("__start", code!(__resumes: __ms::bool), code!(-> __ms::Change<Self>))
+            }
+            Routine::MayStop => ("__may_stop", code!(__priority: __ms::i32), code!(-> __ms::bool)),
+            _ => ("__stop", code!(__priority: __ms::i32), code!()),
+        };
+        let (name, borrow) = (word(name), self.borrow());
+        code! {
+            fn #name<__L: __ms::Listener>(
+                __machine: #borrow Self, #parameters, __context: #borrow #context, __listener: __L,
+            ) #returns
+        }
+    }
+
+    fn borrow(&self) -> TokenStream {
+        if shape(self.plan, self.routine).writes { code!(&mut) } else { code!(&) }
+    }
+
+    fn prologue(&self) -> TokenStream {
+        if !is_way_in(self.routine) {
+            return self.arms_prologue();
+        }
+        let (borrow, inside) = (self.borrow(), self.plan.inside_field());
+        let has_kept = matches!(self.routine, Routine::Tick | Routine::Handle | Routine::Start);
+        let kept = self
+            .plan
+            .types
+            .kept
+            .as_ref()
+            .filter(|_| has_kept)
+            .map(|_| code!(let __kept = &mut __machine.kept #inside;));
+        code! {
+            let __states = #borrow __machine.states;
+            let __position = #borrow __machine.position #inside;
+            #kept
+        }
+    }
+
+    fn method(&self) -> TokenStream {
+        let Shape { name, takes, returns, .. } = shape(self.plan, self.routine);
+        let (types, storage, borrow) = (&self.plan.types, &self.plan.storage, self.borrow());
+        let (id, target, context) = (&types.id, &types.target, &types.context);
+        let change = code!(__change: __ms::Move<#id, #target>);
+        let parameters = takes.iter().map(|takes| match takes {
+            Takes::Leaf => code!(, __next: #id),
+            Takes::Target => code!(, __target: #target),
+            Takes::Manner => code!(, __manner: __ms::Manner),
+            Takes::Search => code!(, __search: &mut __ms::Search<#id>),
+            Takes::Change => code!(, #change),
+            Takes::Winner => {
+                let status = self.plan.status_type();
+                let dice = storage.has_dice.then(|| code!(, __dice: __ms::u64));
+                code!(, #change, __status: __ms::#status #dice)
+            }
+            Takes::Spans => {
+                let count = crate::emit::number(storage.spanned.len());
+                code!(, __spans: [__ms::Span; #count])
+            }
+            Takes::Kept => {
+                let slots = self.plan.slots_type(&code!(__ms));
+                code!(, __kept: &mut #slots)
+            }
+            Takes::Surroundings => {
+                let position = self.plan.position_type(&code!(__ms));
+                let step = self.needs_step().then(|| code!(, __step: __ms::u32));
+                code!(, __position: #borrow #position, __context: #borrow #context #step)
+            }
+            Takes::Context => code!(, _: &#context),
+            Takes::Payload => local_parameter(&self.payload()).unwrap_or_default(),
+        });
+        let mut generics = if takes.contains(&Takes::Payload) {
+            types.events.borrow.clone()
+        } else {
+            Generics::default()
+        };
+        generics.add_bounded_type(&word("__L"), &code!(__ms::Listener));
+        let this = receiver();
+        self.plan.signature(
+            &word(&name),
+            &generics,
+            &code!(#borrow #this #(#parameters)*, __listener: __L),
+            &returns,
+        )
+    }
+
+    fn needs_step(&self) -> bool {
+        self.plan.storage.has_clock || self.plan.storage.has_hosts
+    }
+
+    /// The tick's step, which is 0 outside a tick.
+    pub(super) fn step(&self) -> TokenStream {
+        let has_step =
+            if is_way_in(self.routine) { self.routine == Routine::Tick } else { self.needs_step() };
+        if has_step { code!(__step) } else { code!(0) }
+    }
+
+    /// The change under way: that of the search, in a function that is given one.
+    pub(super) fn change(&self) -> TokenStream {
+        self.change_of(shape(self.plan, self.routine).takes.contains(&Takes::Search))
+    }
+
+    pub(super) fn change_of(&self, by_search: bool) -> TokenStream {
+        if by_search { code!(__search.change) } else { code!(__change) }
+    }
+
+    pub(super) fn call(&self, call: &Call) -> TokenStream {
+        let copies = match call.routine {
+            Routine::Arms(handler) if self.plan.handlers[handler].slot.is_some() => {
+                self.copied_payload(handler)
+            }
+            _ => Vec::new(),
+        };
+        let written = self.call_with(call, &copies);
+        if call.routine == Routine::Retry {
+            let step = self.step();
+            return code!(__ms::aging_on_panic(__kept, #step, |__kept| #written));
+        }
+        written
+    }
+
+    pub(super) fn call_with(
+        &self,
+        Call { routine, leaf, manner }: &Call,
+        payload: &[TokenStream],
+    ) -> TokenStream {
+        let Shape { name, takes, .. } = shape(self.plan, *routine);
+        let arguments = takes.iter().map(|takes| match takes {
+            Takes::Leaf => {
+                let leaf = leaf.map_or_else(|| code!(__next), |leaf| self.plan.id_of(leaf));
+                code!(#leaf,)
+            }
+            Takes::Target => code!(__target,),
+            Takes::Manner => {
+                let manner = manner.map(|manner| word(manner.name()));
+                manner.map_or_else(|| code!(__manner,), |manner| code!(__ms::#manner,))
+            }
+            Takes::Search => code!(__search,),
+            Takes::Change => {
+                let change = self.change();
+                code!(#change,)
+            }
+            Takes::Winner => {
+                let dice = self.plan.storage.has_dice.then(|| code!(__search.dice,));
+                code!(__search.change, __search.status, #dice)
+            }
+            Takes::Spans => code!(__spans,),
+            Takes::Kept => code!(__kept,),
+            Takes::Context => code!(__context,),
+            Takes::Surroundings => {
+                let step = self.needs_step().then(|| self.step()).into_iter();
+                code!(__position, __context, #(#step,)*)
+            }
+            Takes::Payload => tuple(payload).map(|payload| code!(#payload,)).unwrap_or_default(),
+        });
+        let (states, name, turbofish) =
+            (&self.states, word(&name), self.plan.turbofish_and(&code!(__L)));
+        code!(#states.#name #turbofish(#(#arguments)* __listener))
+    }
+}

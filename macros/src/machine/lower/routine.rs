@@ -1,0 +1,42 @@
+//! The functions that a machine is made of.
+
+use crate::machine::model::MultiIndex;
+
+/// An index into the plan's handlers.
+pub(crate) type HandlerIndex = usize;
+/// An index among the inner machines.
+pub(crate) type InnerIndex = usize;
+
+/// In the order in which they are written out.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Routine {
+    Tick,
+    Handle,
+    Request,
+    Preview,
+    Start,
+    MayStop,
+    Stop,
+    /// Tries a buffered event, and keeps it if it is not spent.
+    Keep(HandlerIndex),
+    Arms(HandlerIndex),
+    Retry,
+    Lasts,
+    GiveWay,
+    Choose(MultiIndex),
+    /// The same when a watcher chooses again, so that the current leaf may stay.
+    Watch(MultiIndex),
+    ChooseNextStep,
+    ChooseAny,
+    IsCurrent,
+    Consider,
+    MayLeave,
+    AskLeaf,
+    CanExit,
+    CanEnter,
+    ChangeToLeaf,
+    Commit,
+    Leave,
+    Enter,
+    Update,
+}

@@ -1,0 +1,179 @@
+//! A change: the guards, `on_exit`, the arm's block, the move, `on_enter` and `observe`.
+
+use super::Rules;
+use crate::machine::ast::{Manner, MultiKind};
+use crate::machine::lower::handlers::PlannedArm;
+use crate::machine::lower::logic::{all, any, either, not, provided, steps, when};
+use crate::machine::lower::steps::{
+    Aim, Answer, Call, Has, Note, Routine, Status, Step, Steps, Subject, Test,
+};
+use crate::machine::model::{Mention, Named};
+
+pub(super) struct Attempt<'a> {
+    pub(super) aim: Aim<'a>,
+    /// `None` for the one that the function was given.
+    pub(super) manner: Option<Manner>,
+    /// The arm whose code runs in the middle of the change.
+    pub(super) arm: Option<&'a PlannedArm<'a>>,
+    /// For a leaf. A multi's search finds its own.
+    pub(super) status: Status,
+    /// Whether `explain_event` can come this way.
+    pub(super) may_rehearse: bool,
+    pub(super) on_refusal: OnRefusal,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum OnRefusal {
+    Return,
+    GoOn,
+}
+
+impl<'a> Attempt<'a> {
+    pub(super) fn new(
+        aim: Aim<'a>,
+        manner: impl Into<Option<Manner>>,
+        on_refusal: OnRefusal,
+    ) -> Self {
+        Self {
+            aim,
+            manner: manner.into(),
+            arm: None,
+            status: Status::KeptOnReEntry,
+            may_rehearse: false,
+            on_refusal,
+        }
+    }
+}
+
+impl<'a> Rules<'a> {
+    /// A parent is resumed, so its leaf is the one that history recalls.
+    pub(super) fn aim(&self, target: &'a Mention) -> Aim<'a> {
+        match target.named {
+            Named::Leaf(leaf) => Aim::Leaf(leaf, &target.word),
+            Named::Multi(multi) => Aim::Multi(multi, &target.word),
+            Named::Parent(_) => Aim::GivenLeaf,
+        }
+    }
+
+    /// Whether `try_set` would leave the machine alone. A plain multi is never current.
+    pub(super) fn is_current(&self, aim: Aim<'a>) -> Test<'a> {
+        let stands_there = match aim {
+            Aim::Leaf(leaf, _) => Test::In(Subject::Current, self.machine.leaf(leaf)),
+            Aim::Multi(multi, _) if self.machine.multis[multi].is_auto => Test::Watching(multi),
+            Aim::Multi(multi, _) => {
+                provided(self.machine.multis[multi].kind == MultiKind::Sequence, || {
+                    Test::Following(Some(multi))
+                })
+            }
+            Aim::GivenLeaf => Test::IsInRecalled,
+            Aim::GivenTarget => Test::IsInTarget,
+            Aim::CurrentLeaf | Aim::Stop => Test::Always(true),
+        };
+        all([stands_there, not(self.has_given_way())])
+    }
+
+    pub(super) fn has_given_way(&self) -> Test<'a> {
+        if self.storage.has_later_steps() { Test::GivenWay } else { Test::Finished }
+    }
+
+    /// Asks the guards, and returns the change if it is made.
+    pub(super) fn attempt(&self, attempt: Attempt<'a>) -> Steps<'a> {
+        let returns = attempt.on_refusal == OnRefusal::Return;
+        match (attempt.aim, attempt.arm) {
+            (Aim::Multi(multi, _), _) => {
+                let commit = match attempt.arm {
+                    None => steps![Step::Return(Answer::Of(self.call(Routine::Commit)))],
+                    Some(_) => steps![Step::AdoptWinner, self.complete(&attempt, Status::Chosen)],
+                };
+                steps![
+                    Step::OpenSearch(attempt.aim, attempt.manner),
+                    Step::Tell(Note::Aimed { by_search: true }),
+                    when(Test::Holds(self.call(Routine::Choose(multi))), commit),
+                    Step::Refuse { by_search: true, returns },
+                ]
+            }
+            // With no code of its own, it shares one function with every other change to a leaf.
+            (Aim::Leaf(_, leaf), None) => {
+                let call = Call {
+                    leaf: Some(leaf),
+                    manner: attempt.manner,
+                    ..self.call(Routine::ChangeToLeaf)
+                };
+                if returns {
+                    steps![Step::Return(Answer::Of(call))]
+                } else {
+                    steps![Step::Try(call), when(Test::Changed, Step::Return(Answer::Outcome))]
+                }
+            }
+            _ => steps![
+                Step::OpenChange(attempt.aim),
+                self.read_priority(),
+                either(
+                    self.leaf_refuses(attempt.manner),
+                    Step::Refuse { by_search: false, returns },
+                    self.complete(&attempt, attempt.status),
+                ),
+            ],
+        }
+    }
+
+    pub(super) fn change_to_leaf(&self) -> Steps<'a> {
+        self.attempt(Attempt {
+            may_rehearse: true,
+            ..Attempt::new(Aim::GivenLeaf, None, OnRefusal::Return)
+        })
+    }
+
+    /// The rest of a change to a search's winner, with no block.
+    pub(super) fn commit(&self) -> Steps<'a> {
+        let attempt =
+            Attempt { may_rehearse: true, ..Attempt::new(Aim::GivenLeaf, None, OnRefusal::Return) };
+        self.complete(&attempt, Status::Chosen)
+    }
+
+    /// All that follows the guards.
+    fn complete(&self, attempt: &Attempt<'a>, status: Status) -> Steps<'a> {
+        let has_drawn = matches!(status, Status::Chosen) && self.storage.has_dice;
+        steps![
+            when(provided(attempt.may_rehearse, || Test::Rehearses), Step::Return(Answer::Changed)),
+            has_drawn.then_some(Step::AdoptDice),
+            self.call_leave(),
+            Step::Tell(Note::Acts),
+            (attempt.arm.is_some() || self.storage.has_data).then_some(Step::HandOver(attempt.arm)),
+            self.arrive(status),
+            Step::Return(Answer::Changed),
+        ]
+    }
+
+    /// The winner becomes current, and is entered.
+    pub(super) fn arrive(&self, status: Status) -> Steps<'a> {
+        let has_marks = self.storage.status.watch | self.storage.status.step != 0;
+        let status = if matches!(status, Status::KeptOnReEntry) && !has_marks {
+            Status::Clear
+        } else {
+            status
+        };
+        steps![
+            Step::Move(status),
+            Step::Tell(Note::Changed),
+            self.call_enter(),
+            self.machine.observer.as_ref().map(|_| Step::Observe),
+        ]
+    }
+
+    pub(super) fn read_priority(&self) -> Steps<'a> {
+        when(self.any_state(Has::Priority), Step::ReadPriority)
+    }
+
+    fn leaf_refuses(&self, manner: Option<Manner>) -> Test<'a> {
+        let has_own_guards = self.storage.has_hosts || !self.storage.cooling.is_empty();
+        let may_refuse = match manner {
+            Some(Manner::Force) => Test::Always(false),
+            _ => any([Test::Always(has_own_guards), self.any_state(Has::Say)]),
+        };
+        all([
+            any([may_refuse, Test::Listens]),
+            Test::Refuses(Call { manner, ..self.call(Routine::AskLeaf) }),
+        ])
+    }
+}

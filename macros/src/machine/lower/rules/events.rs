@@ -1,0 +1,49 @@
+//! An event, and keeping one that has a `buffer`.
+
+use super::Rules;
+use crate::machine::lower::logic::{any, steps, when};
+use crate::machine::lower::steps::{Answer, Fate, HandlerIndex, Note, Routine, Step, Steps, Test};
+
+impl<'a> Rules<'a> {
+    pub(super) fn handle(&self) -> Steps<'a> {
+        for (index, handler) in self.handlers.iter().enumerate() {
+            handler.entry(index).into_iter().for_each(|routine| _ = self.call(routine));
+        }
+        let afterwards =
+            when(self.is_done(), (!self.storage.buffered.is_empty()).then_some(Step::DropKept));
+        steps![
+            when(self.is_done(), Step::Return(Answer::Unchanged)),
+            if afterwards.is_empty() {
+                steps![Step::Return(Answer::Routed)]
+            } else {
+                steps![Step::Route, afterwards, Step::Return(Answer::Outcome)]
+            },
+        ]
+    }
+
+    /// A buffered event empties its slot first, and takes it if it is not spent.
+    pub(super) fn keep(&self, event: HandlerIndex) -> Steps<'a> {
+        steps![
+            Step::Empty(event, Fate::Replaced),
+            Step::Try(self.call(Routine::Arms(event))),
+            when(Test::Spent, Step::Return(Answer::Outcome)),
+            Step::Return(Answer::Kept(event)),
+        ]
+    }
+
+    /// Tries the kept events in the order of their declarations, up to the first that changes the state.
+    pub(super) fn retry(&self) -> Steps<'a> {
+        let buffered =
+            (0..self.handlers.len()).filter(|&index| self.handlers[index].slot.is_some());
+        let tries = buffered.map(|event| {
+            let steps = steps![
+                Step::Tell(Note::Retried(event)),
+                Step::Try(self.call(Routine::Arms(event))),
+                when(Test::Spent, Step::Empty(event, Fate::Spent)),
+                when(any([Test::Changed, self.is_done()]), Step::Return(Answer::Outcome)),
+            ];
+            Step::IfKept(event, steps)
+        });
+        steps![tries.collect::<Steps>(), Step::Return(Answer::Unchanged)]
+    }
+}

@@ -1,0 +1,58 @@
+//! What reaches a machine and all those inside it, with no context.
+
+use super::dice;
+use super::layout::Layout;
+use super::position::Position;
+use super::stores::{Array, Clock, Cooldowns, Dice};
+use crate::Restart;
+
+#[derive(Clone, Copy)]
+pub enum Chore {
+    /// Counts the cooldowns down, in a machine that is not ticked. Its host is active only if the
+    /// machine around it is done.
+    CountDown {
+        step: u32,
+        is_active: bool,
+    },
+    Seed(u64),
+    /// Lowers every clock to this time, for the checker.
+    CapClocks(u32),
+}
+
+impl Chore {
+    #[inline]
+    pub(crate) fn apply<I: Layout, D>(self, position: &mut Position<I, D>) {
+        match self {
+            Self::CountDown { step, .. } => {
+                for state in 0..I::Cooldowns::STATES.len() {
+                    let left = position.cooldowns.of(state);
+                    *left = left.saturating_sub(step);
+                }
+            }
+            Self::Seed(seed) => position.dice = Dice::showing(seed),
+            Self::CapClocks(most) => {
+                position.clock = Clock::showing(position.clock.read().min(most));
+                position
+                    .clocks
+                    .as_mut_slice()
+                    .iter_mut()
+                    .for_each(|clock| *clock = most.min(*clock));
+            }
+        }
+    }
+
+    /// What it means for the inner machine with this number, if anything.
+    #[inline]
+    pub(crate) fn for_inner<I: Layout>(self, leaf: I, number: usize) -> Option<Self> {
+        let inner = &I::MACHINES[number];
+        match self {
+            Self::CountDown { step, is_active } => {
+                let is_active = is_active && inner.host.contains(leaf);
+                (is_active || inner.restart != Restart::Pause)
+                    .then_some(Self::CountDown { step, is_active })
+            }
+            Self::Seed(seed) => Some(Self::Seed(dice::inner_seed(seed, number))),
+            Self::CapClocks(_) => Some(self),
+        }
+    }
+}

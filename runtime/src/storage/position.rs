@@ -1,0 +1,140 @@
+//! All that a machine knows beside its states and its kept events.
+
+use core::fmt::{self, Debug};
+
+use super::layout::{Layout, Place};
+use super::place::FINISHED;
+use super::stores::{Array, Bits, Clock, Cooldowns, Data, Dice};
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Position<I: Layout, D = ()> {
+    pub leaf: I,
+    pub status: I::Status,
+    /// The time since the last change.
+    pub clock: I::Clock,
+    /// Written on entry, so that it also holds for a parent that is still active.
+    pub history: I::History,
+    /// The time since each parent was entered, and 0 for one that is not active.
+    pub clocks: I::Clocks,
+    pub cooldowns: I::Cooldowns,
+    pub dice: I::Dice,
+    /// Which of the inner machines that resume or pause have something to go on from.
+    pub started: I::Started,
+    pub data: D,
+}
+
+impl<I: Layout, D: Data> Position<I, D> {
+    /// Where a machine is until its first change.
+    #[inline]
+    pub(crate) fn nowhere() -> Self {
+        Self {
+            leaf: const { I::ALL[0] },
+            status: Bits::CLEAR,
+            clock: Clock::ZERO,
+            history: Array::filled(None),
+            clocks: Array::filled(0),
+            cooldowns: Cooldowns::ZERO,
+            dice: Dice::ZERO,
+            started: Array::filled(false),
+            data: D::NONE,
+        }
+    }
+
+    /// Stands in a leaf without data as `at` does, with every clock at 0.
+    pub fn stand_at(&mut self, target: I::Target) {
+        let Place { leaf, status } = Place::<I>::last_of(target);
+        (self.leaf, self.status, self.clock) = (leaf, status, Clock::ZERO);
+        self.clocks = Array::filled(0);
+        self.settle();
+        self.data = D::NONE;
+    }
+
+    /// Brings the parents' clocks and histories into line with a new leaf.
+    #[inline]
+    pub fn settle(&mut self) {
+        for (parent, clock) in I::CLOCKED.iter().zip(self.clocks.as_mut_slice()) {
+            if !parent.contains(self.leaf) {
+                *clock = 0;
+            }
+        }
+        let place = self.place().afresh();
+        for (parent, last) in I::RESUMED.iter().zip(self.history.as_mut_slice()) {
+            if parent.contains(place.leaf) {
+                *last = Some(place);
+            }
+        }
+    }
+
+    /// Where `resume` leads for the parent `I::RESUMED[parent]`.
+    #[inline]
+    pub fn last_in(&self, parent: usize) -> Place<I> {
+        self.history.as_slice()[parent].unwrap_or(Place::bare(I::RESUMED[parent].1))
+    }
+}
+
+impl<I: Layout, D> Position<I, D> {
+    #[cfg(feature = "serde")]
+    pub(crate) fn with<T>(&self, data: T) -> Position<I, T> {
+        let Self { leaf, status, clock, history, clocks, cooldowns, dice, started, .. } = *self;
+        Position { leaf, status, clock, history, clocks, cooldowns, dice, started, data }
+    }
+
+    #[inline]
+    pub(crate) const fn place(&self) -> Place<I> {
+        Place { leaf: self.leaf, status: self.status }
+    }
+
+    #[inline]
+    pub fn following(&self) -> Option<I::Target> {
+        self.place().following()
+    }
+
+    #[inline]
+    pub(crate) fn is_finished(&self) -> bool {
+        self.status.unpack() & FINISHED != 0
+    }
+
+    #[inline]
+    pub fn is_done(&self) -> bool {
+        self.status.unpack() & I::DONE != 0
+    }
+
+    #[cfg(feature = "serde")]
+    pub(crate) fn mark(&mut self, is_finished: bool, is_done: bool) {
+        let bits = if is_finished { FINISHED } else { 0 } | if is_done { I::DONE } else { 0 };
+        self.status = Bits::pack(self.status.unpack() | bits);
+    }
+}
+
+impl<I: Layout, D: Data + Debug> Debug for Position<I, D> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Position");
+        fields.field("current", &self.leaf);
+        fields.field("watching", &self.place().watching());
+        fields.field("finished", &self.is_finished());
+        if I::Clock::EXISTS {
+            fields.field("elapsed", &self.clock);
+        }
+        for (parent, last) in I::RESUMED.iter().zip(self.history.as_slice()) {
+            if I::STEP != 0 {
+                let last = last.map(|place| (place.leaf, place.watching(), place.following()));
+                fields.field(parent.name(), &last);
+            } else {
+                fields.field(parent.name(), &last.map(|place| (place.leaf, place.watching())));
+            }
+        }
+        let optional: [(_, _, &dyn Debug); 7] = [
+            ("following", I::STEP != 0, &self.following()),
+            ("clocks", !I::CLOCKED.is_empty(), &self.clocks),
+            ("cooldowns", !I::Cooldowns::STATES.is_empty(), &self.cooldowns),
+            ("dice", I::Dice::EXISTS, &self.dice),
+            ("done", I::DONE != 0, &self.is_done()),
+            ("started", I::Started::LENGTH > 0, &self.started),
+            ("data", D::EXISTS, &self.data),
+        ];
+        for (name, _, value) in optional.into_iter().filter(|&(_, exists, _)| exists) {
+            fields.field(name, value);
+        }
+        fields.finish()
+    }
+}
