@@ -17,6 +17,9 @@ pub const NEVER: HookSet = 1 << 9;
 /// One of its hooks takes a `Timing`.
 pub const TIME: HookSet = 1 << 10;
 
+/// It has no `can_stay`, so its `can_enter` answers for that.
+pub const STAYS_BY_ENTER: HookSet = 1 << 11;
+
 pub const fn union(mut sets: &[HookSet]) -> HookSet {
     let mut all = 0;
     while let [first, rest @ ..] = sets {

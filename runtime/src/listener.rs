@@ -39,12 +39,21 @@ pub trait Listener: Copy {
         self
     }
 
+    /// Whether `time_scale` has frozen this machine, or one around it, for the event being handled.
+    #[inline(always)]
+    fn is_frozen(self) -> bool {
+        false
+    }
+
     notes! {
         answered(state: &'static str, guard: Guard, answer: bool) => Note::Guard { state, guard, answer };
         aims_at(target: impl Id) => Note::Aimed { target: target.name() };
         is_already(target: impl Id) => Note::AlreadyCurrent { target: target.name() };
         considers(leaf: impl Id) => Note::Candidate { leaf: leaf.name() };
         retries(event: &'static str) => Note::Buffer { event, fate: Fate::Retried };
+        compares_clock_with(time: u32) => Note::ClockBound(time);
+        tries(sequence: impl Id) => Note::Starting { sequence: Some(sequence.name()) };
+        gives_up_sequence() => Note::Starting { sequence: None };
         stays() => Note::Stayed;
         finishes() => Note::Finished;
         reads_clock() => Note::ClockRead;
@@ -91,5 +100,49 @@ impl<const REHEARSES: bool> Listener for Told<'_, REHEARSES> {
     fn inside(self, machine: &'static str) -> Self {
         self.hear(Note::Into { machine });
         Self { arm: None, ..self }
+    }
+}
+
+/// The listener of a call that a machine makes for itself and its inner machines.
+#[derive(Clone, Copy)]
+pub struct Relay<L> {
+    outer: L,
+    is_frozen: bool,
+}
+
+impl<L: Listener> Relay<L> {
+    #[inline]
+    pub fn freezing(outer: L, is_frozen: bool) -> Self {
+        Self { outer, is_frozen: is_frozen || outer.is_frozen() }
+    }
+}
+
+impl<L: Listener> Listener for Relay<L> {
+    const LISTENS: bool = L::LISTENS;
+    const REHEARSES: bool = L::REHEARSES;
+
+    #[inline]
+    fn hear(self, note: Note) {
+        self.outer.hear(note);
+    }
+
+    #[inline]
+    fn arm(self, index: usize) -> Self {
+        Self { outer: self.outer.arm(index), ..self }
+    }
+
+    #[inline]
+    fn acts(self) {
+        self.outer.acts();
+    }
+
+    #[inline]
+    fn inside(self, machine: &'static str) -> Self {
+        Self { outer: self.outer.inside(machine), ..self }
+    }
+
+    #[inline]
+    fn is_frozen(self) -> bool {
+        self.is_frozen
     }
 }

@@ -47,6 +47,16 @@ pub enum Note {
         multi: Name,
         member: Name,
     },
+    /// The duration of a state that says `lasts(random ..)`, as one of so many.
+    DrewDuration {
+        state: Name,
+        time: u32,
+        choices: u64,
+    },
+    /// The candidates that follow would start this sequence, or none.
+    Starting {
+        sequence: Option<Name>,
+    },
     /// The new leaf became current. Its `on_enter` follows. `previous` is `None` in a start.
     Changed {
         previous: Option<Name>,

@@ -1,16 +1,19 @@
 //! What generated code names. None of it is public API: the macros are pinned to this version.
 
-pub use crate::calls::clocks::{Span, after, during, every, has_cooled, timing};
+pub use crate::calls::clocks::{
+    Turn, advance, after, draw_duration, ends_of, has_cooled, is_frozen, scaled, timing, whole,
+};
 pub use crate::calls::data::{data_is_missing, discard, hand_over};
 pub use crate::calls::hooks::{AnyState, HasClock, Hooks, NO_TIME};
 pub use crate::calls::inner::{
     ContextUseOf, DataOf, EventOf, GivenTo, InnerMachine, OwnedEventOf, Takes,
 };
-pub use crate::calls::kept::{age, aging_on_panic, drop_kept, empty, is_spent, keep};
+pub use crate::calls::kept::{age, aging_on_panic, drop_kept, empty, expire, is_spent, keep};
 pub use crate::calls::names::{nth, parse_name};
 pub use crate::calls::ranking::Ranking;
-pub use crate::calls::report::{changed, ended, refusal, refused, stopped};
+pub use crate::calls::report::{changed, ended, joined, refusal, refused, stopped};
 pub use crate::calls::search::Search;
+pub use crate::calls::spans::{Span, Stretch, at, during, every};
 pub use crate::calls::user_code::{Context, in_own_frame, read};
 pub use crate::context::{ContextUse, TakesContext, TakesNone};
 pub use crate::diagnostics::listing::Declared;
@@ -23,10 +26,10 @@ pub use crate::diagnostics::{listing, signature, strict};
 pub use crate::drive::Manner::{self, Cancel, Force, Reset, Set};
 pub use crate::graph::build as graph;
 pub use crate::hook_set::{
-    CAN_ENTER, CAN_EXIT, CAN_STAY, NEVER, ON_ENTER, ON_EXIT, ONCE, PRIORITY, SPEED, TIME, UPDATE,
-    union,
+    CAN_ENTER, CAN_EXIT, CAN_STAY, NEVER, ON_ENTER, ON_EXIT, ONCE, PRIORITY, SPEED, STAYS_BY_ENTER,
+    TIME, UPDATE, union,
 };
-pub use crate::listener::Listener;
+pub use crate::listener::{Listener, Relay};
 pub use crate::machine::{PositionOf, tend};
 pub use crate::moves::{Move, MoveOf};
 pub use crate::note::{Fate, Guard};
@@ -43,6 +46,7 @@ pub use crate::settings::{
 };
 pub use crate::storage::chore::Chore;
 pub use crate::storage::layout::{Extent, Hosted, Layout, Multi, Place};
+pub use crate::storage::marks::{Mark, Marks};
 pub use crate::storage::multi::candidates;
 pub use crate::storage::position::Position;
 pub use crate::storage::slots::{Apart, Buffered, Kept, NoSlots, Slot, Slots};
@@ -79,7 +83,7 @@ pub mod locals {
     }
 
     locals! {
-        chore context data deserializer event f index leaf machine name number position seed state
+        chore context data deserializer event f index leaf machine name number position seed state value
         states step surveyor target targets visit
     }
 }

@@ -33,11 +33,19 @@ impl Machine {
             .filter_map(|(_, arm)| arm.change())
             .filter(|change| change.manner == Manner::Force);
         let chosen = [(Role::Default, &self.default.body), (Role::Initial, self.initial())];
+        let of_parents = self
+            .parents()
+            .filter_map(|(_, parent)| Some((Role::Default, self.default_of(parent)?)));
         let mut seen = HashSet::new();
-        let all = chosen.into_iter().chain(forced.map(|change| (Role::Forced, &change.target)));
+        let all = chosen
+            .into_iter()
+            .chain(of_parents)
+            .chain(forced.map(|change| (Role::Forced, &change.target)));
         all.filter_map(move |(role, target)| match target.named {
             Named::Multi(multi)
-                if seen.insert(multi) && !self.multis[multi].candidates.is_empty() =>
+                if seen.insert(multi)
+                    && self.multis[multi].parent.is_none()
+                    && !self.multis[multi].candidates.is_empty() =>
             {
                 Some((role, target, multi))
             }

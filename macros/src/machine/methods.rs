@@ -55,7 +55,7 @@ const ALWAYS: &[Row] = &[
     ("at", Kind::At, "Validates the states and stands in `target`, with no guard, hook or `observe`."),
     ("handle", Kind::Handle, "Runs the first arm of the event that matches."),
     ("tick", Kind::Tick, "`tick_by` one unit of time."),
-    ("tick_by", Kind::TickBy, "Advances time by `step`, makes at most one change, then updates \
+    ("tick_by", Kind::TickBy, "Advances time by `step`, makes any change that is due, then updates \
                                the current state."),
     ("try_set", Kind::Request, "Enters the target if the guards agree, unless it is already current."),
     ("try_reset", Kind::Request, "Enters the target if the guards agree, even if it is \
@@ -98,8 +98,8 @@ const BY_FEATURE: &[(IsUsed, &[Row])] = &[
         ("following", Kind::Following, "The sequence that the current leaf is a step of, if one \
                                         is being followed."),
     ]),
-    (|machine| machine.has_multi(MultiKind::Random) || machine.runs().next().is_some(), &[
-        ("seed", Kind::Seed, "Sets the dice of random multis, and those of each inner machine, \
+    (|machine| machine.has_dice() || machine.runs().next().is_some(), &[
+        ("seed", Kind::Seed, "Sets the dice of random multis and durations, and those of each inner machine, \
                               differently."),
     ]),
     (Machine::can_be_done, &[

@@ -24,7 +24,7 @@ pub(super) struct Machine {
     /// Leaves and parents as declared, so a parent comes just before all that it contains.
     pub(super) states: Vec<State>,
     pub(super) leaves: Vec<StateIndex>,
-    /// Sequences too.
+    /// Sequences too, and after them each parent that has a default, as a list of that one target.
     pub(super) multis: Vec<Multi>,
     pub(super) default: Item<Mention>,
     pub(super) initial: Option<Item<Mention>>,
@@ -33,6 +33,9 @@ pub(super) struct Machine {
     pub(super) on_other: Option<Item<Cases>>,
     pub(super) on_tick: Option<Item<Vec<Arm>>>,
     pub(super) on_finish: Option<Item<Vec<Arm>>>,
+    pub(super) on_enter: Option<Item<Vec<Arm>>>,
+    pub(super) on_exit: Option<Item<Vec<Arm>>>,
+    pub(super) time_scale: Option<Item<Expression>>,
     pub(super) observer: Option<Item<Observer>>,
     pub(super) views: Vec<View>,
     pub(super) id_attributes: Attributes,
@@ -52,9 +55,16 @@ pub(super) enum Trigger<'a> {
     Other,
     Tick,
     Finish,
+    Enter,
+    Exit,
 }
 
 impl Trigger<'_> {
+    /// Whether its arms are hooks, in whose patterns a parent stands for itself and not its leaves.
+    pub(super) fn is_hook(self) -> bool {
+        matches!(self, Self::Enter | Self::Exit)
+    }
+
     /// Whether its first matching arm decides.
     pub(super) fn is_event(self) -> bool {
         matches!(self, Self::Event(_) | Self::Other)
@@ -72,7 +82,7 @@ impl Machine {
 
     /// A leaf, and then its parents from the inside out.
     pub(super) fn chain(&self, leaf: LeafIndex) -> impl Iterator<Item = &State> + Clone {
-        std::iter::successors(Some(self.leaf(leaf)), |state| Some(&self.states[state.parent?]))
+        self.outward(Some(self.leaves[leaf]))
     }
 
     /// A leaf's parents from the outside in, and then the leaf.
@@ -114,11 +124,16 @@ impl Machine {
             .on_other
             .iter()
             .map(|item| (Trigger::Other, &item.attributes, &item.body.arms[..]));
-        let tick =
-            self.on_tick.iter().map(|item| (Trigger::Tick, &item.attributes, &item.body[..]));
-        let finish =
-            self.on_finish.iter().map(|item| (Trigger::Finish, &item.attributes, &item.body[..]));
-        events.chain(other).chain(tick).chain(finish)
+        let in_turn = [
+            (Trigger::Tick, &self.on_tick),
+            (Trigger::Finish, &self.on_finish),
+            (Trigger::Enter, &self.on_enter),
+            (Trigger::Exit, &self.on_exit),
+        ];
+        let in_turn = in_turn.into_iter().filter_map(|(trigger, item)| {
+            item.as_ref().map(|item| (trigger, &item.attributes, &item.body[..]))
+        });
+        events.chain(other).chain(in_turn)
     }
 
     pub(super) fn arms(&self) -> impl Iterator<Item = (Trigger<'_>, &Arm)> {
@@ -137,18 +152,71 @@ impl Machine {
         })
     }
 
+    /// Those that were declared as multis or sequences.
+    pub(super) fn declared_multis(&self) -> impl Iterator<Item = &Multi> + Clone {
+        self.multis.iter().filter(|multi| multi.parent.is_none())
+    }
+
+    /// A parent's own default.
+    pub(super) fn default_of(&self, parent: &State) -> Option<&Mention> {
+        Some(&self.multis[parent.target?].members.first()?.target)
+    }
+
+    /// The default of the state or of the nearest parent around it, or else the machine's.
+    pub(super) fn default_from(&self, state: Option<StateIndex>) -> &Mention {
+        self.outward(state).find_map(|state| self.default_of(state)).unwrap_or(&self.default.body)
+    }
+
+    /// A state, and then its parents from the inside out.
+    pub(super) fn outward(
+        &self,
+        state: Option<StateIndex>,
+    ) -> impl Iterator<Item = &State> + Clone {
+        std::iter::successors(state.map(|state| &self.states[state]), |state| {
+            Some(&self.states[state.parent?])
+        })
+    }
+
+    /// The leaf or declared multi that a target stands for, through any parents.
+    pub(super) fn behind<'a>(&'a self, mut target: &'a Mention) -> &'a Mention {
+        // A cycle, which `resolve` has reported, is cut short.
+        for _ in &self.multis {
+            let Named::Multi(multi) = target.named else { break };
+            let Multi { parent: Some(_), members, .. } = &self.multis[multi] else { break };
+            target = members.first().map_or(target, |member| &member.target);
+        }
+        target
+    }
+
+    pub(super) fn all_leaves(&self) -> LeafSet {
+        LeafSet::of_run(0..self.leaves.len())
+    }
+
+    pub(super) fn has_durations(&self) -> bool {
+        self.states.iter().any(|state| state.traits.lasts.is_some())
+    }
+
+    pub(super) fn has_parent_defaults(&self) -> bool {
+        self.multis.last().is_some_and(|multi| multi.parent.is_some())
+    }
+
+    pub(super) fn has_dice(&self) -> bool {
+        self.has_multi(MultiKind::Random)
+            || self.states.iter().any(|state| state.traits.lasts_at_random)
+    }
+
     pub(super) fn has_multi(&self, kind: MultiKind) -> bool {
         self.multis.iter().any(|multi| multi.kind == kind)
     }
 
     pub(super) fn can_be_done(&self) -> bool {
-        self.arms().any(|(_, arm)| matches!(arm.action, Action::Done(_)))
+        self.arms().any(|(_, arm)| matches!(arm.action, Action::Done(..)))
     }
 
     pub(super) fn keeps_time(&self) -> bool {
         self.timed.is_some()
             || self.arms().any(|(_, arm)| arm.timer.is_some())
-            || self.states.iter().any(|state| state.traits.lasts.is_some())
+            || self.has_durations()
     }
 
     pub(super) fn is_timed_by_updates(&self) -> bool {
@@ -175,6 +243,8 @@ pub(super) struct State {
     /// All the leaves inside it, or itself.
     pub(super) leaves: Range<LeafIndex>,
     pub(super) index: StateIndex,
+    /// For a parent with a default, the target that it is.
+    pub(super) target: Option<MultiIndex>,
     /// The place of its first machine among all the inner machines.
     pub(super) first_machine: usize,
     /// Its place when the leaves are counted first, and then the parents.
@@ -210,6 +280,8 @@ pub(super) struct Multi {
     pub(super) name: Ident,
     pub(super) is_auto: bool,
     pub(super) kind: MultiKind,
+    /// The parent that it stands for, if it was not declared as a multi.
+    pub(super) parent: Option<StateIndex>,
     pub(super) margin: Option<Clause>,
     pub(super) members: Vec<Member>,
     /// What a choice goes through. For an ordered multi, the ordered ones among its members are
@@ -241,6 +313,8 @@ pub(super) struct Entry {
 #[derive(Clone)]
 pub(super) struct Candidate {
     pub(super) leaf: LeafIndex,
+    /// The sequence that it would start.
+    pub(super) sequence: Option<MultiIndex>,
     /// The leaf's name in the list that has it.
     pub(super) word: Ident,
 }
@@ -271,11 +345,27 @@ pub(super) struct Arm {
     pub(super) timer: Option<Timer>,
     pub(super) condition: Option<Expression>,
     pub(super) action: Action,
+    /// Whether its action is an empty block that stands in for one with an error.
+    pub(super) is_mended: bool,
 }
 
 impl Arm {
     pub(super) fn is_conditional(&self) -> bool {
         self.timer.is_some() || self.condition.is_some()
+    }
+
+    pub(super) fn names_parent(&self, parent: StateIndex) -> bool {
+        self.names.iter().any(|&(_, named)| named == Named::Parent(parent))
+    }
+
+    pub(super) fn is_lone_block(&self) -> bool {
+        matches!(self.action, Action::Block(_))
+    }
+
+    /// Whether it goes by a tick's span, if it is in `on tick`.
+    pub(super) fn is_timed_block(&self) -> bool {
+        self.is_lone_block()
+            && self.timer.as_ref().is_some_and(|timer| timer.kind != TimerKind::After)
     }
 
     /// The name that its pattern gives to the leaf's data.
@@ -311,7 +401,7 @@ impl Arm {
     pub(super) fn block(&self) -> Option<&Block> {
         let block = match &self.action {
             Action::Change(change) => change.block.as_ref(),
-            Action::Done(block) => block.as_ref(),
+            Action::Done(_, block) | Action::Finish(_, block) => block.as_ref(),
             Action::Block(block) => Some(block),
             _ => None,
         };
@@ -322,14 +412,28 @@ impl Arm {
 pub(super) enum Action {
     Change(Box<Change>),
     Block(Block),
-    Finish(Span),
+    Finish(Span, Option<Block>),
     Wait(Span),
     /// Each machine with its place in [`Machine::runs`].
     Pass {
         word: Span,
         machines: Vec<(Ident, usize)>,
     },
-    Done(Option<Block>),
+    Done(Span, Option<Block>),
+}
+
+impl Action {
+    /// Where an error about it belongs.
+    pub(super) fn word(&self) -> Span {
+        match self {
+            Self::Change(change) => change.target.word.span(),
+            Self::Block(block) => block.braces,
+            Self::Finish(word, _)
+            | Self::Wait(word)
+            | Self::Pass { word, .. }
+            | Self::Done(word, _) => *word,
+        }
+    }
 }
 
 pub(super) struct Change {

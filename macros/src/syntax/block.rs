@@ -4,7 +4,7 @@ use proc_macro2::{Span, TokenStream, TokenTree};
 use syn::parse::ParseStream;
 use syn::{Result, Token, token};
 
-use super::expression::calls_self_elapsed;
+use super::expression::calls_machine_method;
 use super::fragments::for_method;
 use crate::emit::code;
 
@@ -13,12 +13,12 @@ pub(crate) struct Block {
     pub(crate) inner_attributes: TokenStream,
     /// Ready for a method of ours.
     pub(crate) statements: TokenStream,
-    pub(crate) calls_self_elapsed: bool,
+    pub(crate) calls_machine_method: bool,
 }
 
 impl Block {
     pub(crate) fn empty(braces: Span) -> Self {
-        Self { braces, inner_attributes: code!(), statements: code!(), calls_self_elapsed: false }
+        Self { braces, inner_attributes: code!(), statements: code!(), calls_machine_method: false }
     }
 
     /// Reads a block if one comes next.
@@ -35,12 +35,12 @@ impl Block {
             }
         }
         let written: TokenStream = content.parse()?;
-        let calls_self_elapsed = calls_self_elapsed(&written);
+        let calls_machine_method = calls_machine_method(&written);
         Ok(Some(Self {
             braces,
             inner_attributes,
             statements: for_method(written),
-            calls_self_elapsed,
+            calls_machine_method,
         }))
     }
 }

@@ -25,7 +25,7 @@ pub(crate) struct Expression {
     pub(crate) name: Option<Ident>,
     /// If it is one literal, with 1 or -1 for its sign.
     pub(crate) literal: Option<(f64, Lit)>,
-    pub(crate) calls_self_elapsed: bool,
+    pub(crate) calls_machine_method: bool,
     /// Whether it has a `return`, or a macro that could hide one. That ends just the expression.
     pub(crate) may_return: bool,
     has_let: bool,
@@ -78,8 +78,8 @@ impl Expression {
             _ => (None, None),
         };
         let may_return = may_return(&written);
-        let (text, calls_self_elapsed) = (as_written(&written), calls_self_elapsed(&written));
-        Self { written, code, text, end, name, literal, calls_self_elapsed, may_return, has_let }
+        let (text, calls_machine_method) = (as_written(&written), calls_machine_method(&written));
+        Self { written, code, text, end, name, literal, calls_machine_method, may_return, has_let }
     }
 
     /// As the last expression of a body.
@@ -167,11 +167,14 @@ fn may_return(code: &TokenStream) -> bool {
     })
 }
 
-pub(super) fn calls_self_elapsed(code: &TokenStream) -> bool {
+pub(super) fn calls_machine_method(code: &TokenStream) -> bool {
     let trees: Vec<_> = code.clone().into_iter().collect();
     trees.iter().enumerate().any(|(index, tree)| match (tree, &trees[index + 1..]) {
-        (TokenTree::Group(group), _) => calls_self_elapsed(&group.stream()),
-        (_, [_, method, ..]) => is_word(tree, &["self"]) && is_word(method, &["elapsed"]),
+        (TokenTree::Group(group), _) => calls_machine_method(&group.stream()),
+        (_, [_, method, ..]) => {
+            is_word(tree, &["self"])
+                && is_word(method, &["elapsed", "is_finished", "clear_buffer", "handle"])
+        }
         _ => false,
     })
 }

@@ -5,7 +5,7 @@ use core::marker::PhantomData;
 use crate::diagnostics::listing::Declared;
 use crate::diagnostics::order::{CatchAll, Entry};
 use crate::hook_set::{
-    CAN_ENTER, CAN_EXIT, HookSet, ON_ENTER, ON_EXIT, ONCE, PRIORITY, TIME, UPDATE,
+    CAN_ENTER, CAN_EXIT, HookSet, ON_ENTER, ON_EXIT, ONCE, PRIORITY, STAYS_BY_ENTER, TIME, UPDATE,
 };
 use crate::listener::Listener;
 use crate::moves::MoveOf;
@@ -29,6 +29,7 @@ pub trait Hooks<C: ?Sized, M: Machine>: Declared {
     const MAY_FINISH: bool = false;
 
     const IS_ASKED_ONCE: bool = Self::LISTED & ONCE != 0;
+    const STAYS_BY_ENTER: bool = Self::LISTED & STAYS_BY_ENTER != 0;
 
     // A guard takes the state's name, under which it tells the listener its answer.
     #[inline(always)]

@@ -70,6 +70,18 @@ pub fn age<S: Slots, L: Listener>(slots: &mut S, step: u32, listener: L) {
     }
 }
 
+/// Drops the events whose time ran out before this much had passed.
+#[inline]
+pub fn expire<S: Slots, L: Listener>(slots: &mut S, passed: u32, listener: L) {
+    let mut slots = slots.all_mut();
+    while let [slot, rest @ ..] = slots {
+        if matches!(slot, Some(kept) if kept.time_left.get() < passed) {
+            empty(slot, Fate::Expired, listener);
+        }
+        slots = rest;
+    }
+}
+
 /// Ages the kept events if trying them panics, so that one whose arms always panic still expires.
 #[inline]
 pub fn aging_on_panic<S: Slots, T>(slots: &mut S, step: u32, retry: impl FnOnce(&mut S) -> T) -> T {

@@ -11,4 +11,5 @@ pub(crate) mod names;
 pub(crate) mod ranking;
 pub(crate) mod report;
 pub(crate) mod search;
+pub(crate) mod spans;
 pub(crate) mod user_code;

@@ -4,7 +4,7 @@ use crate::listener::Listener;
 use crate::moves::Move;
 use crate::note::Note;
 use crate::storage::layout::Layout;
-use crate::{Cause, Id, Machine, Outcome, Refusal};
+use crate::{Cause, Change, Id, Machine, Outcome, Refusal};
 
 macro_rules! log {
     ($layout:ty, $($fields:tt)*) => {
@@ -63,4 +63,13 @@ pub fn stopped<I: Layout, L: Listener>(leaf: I, listener: L) {
 pub fn ended<I: Layout, L: Listener>(_leaf: I, listener: L) {
     log!(I, current = _leaf.name(), "done");
     listener.hear(Note::Done);
+}
+
+/// A call's changes as one: from where the first began, to where the last ended.
+#[inline]
+pub fn joined<M: Machine>(earlier: Option<Change<M>>, mut last: Change<M>) -> Change<M> {
+    if let Some(earlier) = earlier {
+        last.__move.previous = earlier.previous();
+    }
+    last
 }

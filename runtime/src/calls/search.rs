@@ -1,6 +1,7 @@
 //! What a choice among a multi's candidates carries along.
 
 use crate::Cause;
+use crate::drive::Manner;
 use crate::moves::Move;
 use crate::storage::layout::Layout;
 use crate::storage::position::Position;
@@ -13,7 +14,7 @@ pub struct Search<I: Layout> {
     pub status: I::Status,
     /// The dice after this search's draws. The machine takes them only with the change.
     pub dice: I::Dice,
-    pub asks_exit: bool,
+    pub manner: Manner,
     /// Whether the exit guards have let any candidate by.
     pub may_leave: bool,
     /// Why there is no winner, if there is none.
@@ -24,7 +25,7 @@ pub struct Search<I: Layout> {
 
 impl<I: Layout> Search<I> {
     #[inline(always)]
-    pub fn new<D>(position: &Position<I, D>, target: I::Target, asks_exit: bool) -> Self {
+    pub fn new<D>(position: &Position<I, D>, target: I::Target, manner: Manner) -> Self {
         Self {
             change: Move {
                 previous: Some(position.leaf),
@@ -35,7 +36,7 @@ impl<I: Layout> Search<I> {
             },
             status: Bits::CLEAR,
             dice: position.dice,
-            asks_exit,
+            manner,
             may_leave: false,
             cause: Cause::NoMember,
             stays: false,

@@ -126,19 +126,36 @@ unlisted! {
         "list plain `can_exit` to use the method, or rename the method";
 }
 
-#[diagnostic::on_unimplemented(
-    message = "in an arm `self` is the states struct, which has no clock",
-    label = "add `timed(time);` to the machine, and write `time.elapsed()`"
-)]
-pub trait HasElapsed {}
+/// Words the error for a call of one of the machine's own methods on `self`, in the same way:
+/// nothing meets the bound.
+macro_rules! misplaced {
+    ($($bound:ident $offer:ident $method:ident($($argument:ty),*) -> $returns:ty, $message:tt $label:tt;)*) => {
+        $(
+            #[diagnostic::on_unimplemented(message = $message, label = $label)]
+            pub trait $bound {}
 
-/// Words the error for `self.elapsed()` in the same way: nothing meets its bound.
-pub trait OffersElapsed {
-    fn elapsed(self) -> u32;
+            pub trait $offer: Sized {
+                fn $method(self, $(_: $argument),*) -> $returns {
+                    Default::default()
+                }
+            }
+
+            impl<S: $bound> $offer for &mut S {}
+        )*
+
+        pub mod machine_methods {
+            pub use super::{$($offer as _),*};
+        }
+    };
 }
 
-impl<S: HasElapsed> OffersElapsed for &mut S {
-    fn elapsed(self) -> u32 {
-        0
-    }
+misplaced! {
+    HasElapsed OffersElapsed elapsed() -> u32, "in an arm `self` is the states struct, which has no clock"
+        "add `timed(time);` to the machine, and write `time.elapsed()`";
+    HasIsFinished OffersIsFinished is_finished() -> bool, "in an arm `self` is the states struct, which does not know whether the state has finished"
+        "move this arm to `on finish`, whose arms run only then";
+    HasClearBuffer OffersClearBuffer clear_buffer() -> (), "in an arm `self` is the states struct, which keeps no events"
+        "give the event an arm that spends it here, such as `Stunned => {{}}`";
+    HasHandle OffersHandle handle(()) -> (), "in an arm `self` is the states struct, so the machine cannot be sent an event"
+        "aim this arm at that event's target, or note the event in the context for the game to send";
 }

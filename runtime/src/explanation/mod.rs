@@ -11,7 +11,7 @@ pub use figure::Figure;
 pub(crate) use recorder::Recorder;
 
 use crate::storage::layout::Layout;
-use crate::storage::multi::multi_at;
+use crate::storage::multi::{each_candidate, includes, multi_at};
 use crate::storage::stores::Array;
 use crate::value::impl_plain_value;
 use crate::verdict::Answer;
@@ -19,6 +19,20 @@ use crate::{Id, Machine, MultiKind, Refusal, Target, Verdict};
 
 type AnswersOf<M> = <<M as Machine>::__Layout as Layout>::Answers;
 type FiguresOf<M> = <<M as Machine>::__Layout as Layout>::Figures;
+
+/// Whether the member has this leaf, with the sequence that it would start, among its candidates.
+/// `sequence` is the one that the member is the first step of.
+fn leads_to<M: Machine>(
+    member: M::Target,
+    sequence: Option<M::Target>,
+    candidate: (M::Target, Option<M::Target>),
+) -> bool {
+    let mut is_found = false;
+    each_candidate::<M::__Layout>(member, sequence, &mut |leaf, starts| {
+        is_found |= (leaf, starts) == candidate
+    });
+    is_found
+}
 
 /// What every candidate of a target would say, from [`explain`](crate::Drive::explain).
 ///
@@ -88,9 +102,21 @@ impl<M: Machine> Explanation<M> {
     }
 
     /// What stands after a candidate's verdict if a figure decided when it was tried.
-    fn write_figures(&self, candidate: Candidate<M>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut figures =
-            self.figures().filter(|figure| figure.member.members().contains(&candidate.leaf));
+    fn write_figures(
+        &self,
+        place: usize,
+        candidate: Candidate<M>,
+        f: &mut fmt::Formatter<'_>,
+    ) -> fmt::Result {
+        let (mut sequence, mut places) = (None, 0..);
+        each_candidate::<M::__Layout>(self.target, None, &mut |_, starts| {
+            sequence = if places.next() == Some(place) { starts } else { sequence };
+        });
+        let mut figures = self.figures().filter(|figure| {
+            let around =
+                sequence.filter(|&sequence| includes::<M::__Layout>(sequence, figure.multi));
+            leads_to::<M>(figure.member, around, (candidate.leaf.into(), sequence))
+        });
         let mut separator = "  (";
         figures.try_for_each(|Figure { multi, member, bits }| {
             let figure = f32::from_bits(bits);
@@ -133,7 +159,7 @@ impl<M: Machine> Display for Explanation<M> {
                 (Verdict::NoScore, _) => f.write_str("no: not above 0")?,
                 (Verdict::NotAsked, _) => f.write_str("not asked")?,
             }
-            self.write_figures(candidate, f)?;
+            self.write_figures(number - 1, candidate, f)?;
         }
         Ok(())
     }

@@ -1,10 +1,11 @@
 //! Turns the notes of one search into an [`Explanation`].
 
-use super::{AnswersOf, Explanation, FiguresOf};
+use super::{AnswersOf, Explanation, FiguresOf, leads_to};
 use crate::note::{Guard, Note};
+use crate::storage::multi::each_candidate;
 use crate::storage::stores::Array;
 use crate::verdict::Answer;
-use crate::{Id, Machine, Refusal, Target, Verdict};
+use crate::{Id, Machine, Refusal, Verdict};
 
 pub(crate) struct Recorder<M: Machine> {
     current: M::StateId,
@@ -14,6 +15,8 @@ pub(crate) struct Recorder<M: Machine> {
     figure_count: usize,
     /// The place among the target's candidates of the one being asked.
     latest: Option<usize>,
+    /// The sequence that it would start.
+    sequence: Option<M::Target>,
     tried: u16,
     /// The inner machine that is being asked at each depth.
     inside: [Option<&'static str>; 8],
@@ -30,6 +33,7 @@ impl<M: Machine> Recorder<M> {
             figures: [Array::filled(u32::MAX); 3],
             figure_count: 0,
             latest: None,
+            sequence: None,
             tried: 0,
             inside: [None; 8],
             depth: 0,
@@ -42,9 +46,19 @@ impl<M: Machine> Recorder<M> {
                 self.depth += 1;
                 *self.innermost() = Some(machine);
             }
+            Note::Starting { sequence } => {
+                self.sequence = sequence.and_then(|name| name.parse().ok())
+            }
             Note::Out => self.depth -= 1,
             Note::Candidate { leaf } => {
-                self.latest = self.target.members().iter().position(|member| member.name() == leaf);
+                self.latest = None;
+                let (sequence, mut index) = (self.sequence, 0);
+                each_candidate::<M::__Layout>(self.target, None, &mut |own, starts| {
+                    if own.name() == leaf && starts == sequence {
+                        self.latest = Some(index);
+                    }
+                    index += 1;
+                });
                 let order = Some(self.tried);
                 self.tried += 1;
                 self.amend(|answer| Answer { verdict: Verdict::Chosen, order, ..answer });
@@ -94,10 +108,13 @@ impl<M: Machine> Recorder<M> {
         self.figure_count += 1;
 
         let verdict = if figure > 0.0 { Verdict::NotAsked } else { Verdict::NoScore };
-        for (leaf, answer) in self.target.members().iter().zip(self.answers.as_mut_slice()) {
-            if member.members().contains(leaf) {
+        let mut answers = self.answers.as_mut_slice().iter_mut();
+        each_candidate::<M::__Layout>(self.target, None, &mut |leaf, starts| {
+            if let Some(answer) =
+                answers.next().filter(|_| leads_to::<M>(member, self.sequence, (leaf, starts)))
+            {
                 *answer = Answer { verdict, figure_bits: Some(figure.to_bits()), ..*answer };
             }
-        }
+        });
     }
 }

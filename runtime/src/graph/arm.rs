@@ -13,12 +13,13 @@ pub struct ArmInfo {
     pub(super) target: Option<&'static str>,
     pub(super) during: Option<&'static str>,
     pub(super) every: Option<&'static str>,
+    pub(super) at: Option<&'static str>,
     pub(super) resumes: bool,
     pub(super) passes_to: &'static [&'static str],
 }
 
 impl ArmInfo {
-    /// The event's name, or `"tick"`, `"finish"` or `"_"`.
+    /// The event's name, or `"tick"`, `"finish"`, `"enter"`, `"exit"` or `"_"`.
     pub const fn trigger(&self) -> &'static str {
         self.trigger
     }
@@ -43,7 +44,7 @@ impl ArmInfo {
         self.action
     }
 
-    /// The leaf or multi that it aims at, or the parent that it resumes.
+    /// The target that it aims at, or the parent that it resumes.
     pub const fn target(&self) -> Option<&'static str> {
         self.target
     }
@@ -56,6 +57,11 @@ impl ArmInfo {
     /// The expression in its `every`, as text.
     pub const fn every(&self) -> Option<&'static str> {
         self.every
+    }
+
+    /// The expression in its `at`, as text.
+    pub const fn at(&self) -> Option<&'static str> {
+        self.at
     }
 
     /// Whether its target is a parent that it resumes.
@@ -97,7 +103,12 @@ impl ArmInfo {
     /// Its timer and its condition, each after a space.
     pub(super) fn conditions(&self) -> impl Display {
         fmt::from_fn(|f| {
-            let timers = [("after", self.after), ("during", self.during), ("every", self.every)];
+            let timers = [
+                ("after", self.after),
+                ("during", self.during),
+                ("every", self.every),
+                ("at", self.at),
+            ];
             for (word, time) in timers {
                 time.iter().try_for_each(|time| write!(f, " {word}({time})"))?;
             }

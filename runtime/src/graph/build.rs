@@ -16,7 +16,17 @@ pub const fn new(
     arms: &'static [ArmInfo],
     buffers: &'static [BufferInfo],
 ) -> Graph {
-    Graph { name, default, initial, states, multis, arms, buffers, is_timed_by_updates: false }
+    Graph {
+        name,
+        default,
+        initial,
+        states,
+        multis,
+        arms,
+        buffers,
+        is_timed_by_updates: false,
+        time_scale: None,
+    }
 }
 
 pub const fn timed_by_updates(graph: Graph) -> Graph {
@@ -29,6 +39,8 @@ pub const fn leaf(name: Text) -> StateInfo {
         parent: None,
         is_leaf: true,
         lasts: None,
+        lasts_at_random: false,
+        default: None,
         cooldown: None,
         is_final: false,
         data: None,
@@ -64,6 +76,7 @@ pub const fn arm(
         after: None,
         during: None,
         every: None,
+        at: None,
         condition: None,
         action,
         target: if target.is_empty() { None } else { Some(target) },
@@ -89,8 +102,12 @@ macro_rules! words {
 }
 
 words! {
+    time_scale(factor: Text) for Graph { time_scale: Some(factor) }
+
     inside(parent: Text) for StateInfo { parent: Some(parent) }
     lasts(time: Text) for StateInfo { lasts: Some(time) }
+    at_random() for StateInfo { lasts_at_random: true }
+    default(target: Text) for StateInfo { default: Some(target) }
     cooldown(time: Text) for StateInfo { cooldown: Some(time) }
     is_final() for StateInfo { is_final: true }
     holding(data: Text) for StateInfo { data: Some(data) }
@@ -104,6 +121,7 @@ words! {
     after(time: Text) for ArmInfo { after: Some(time) }
     during(range: Text) for ArmInfo { during: Some(range) }
     every(period: Text) for ArmInfo { every: Some(period) }
+    at(time: Text) for ArmInfo { at: Some(time) }
     provided(condition: Text) for ArmInfo { condition: Some(condition) }
     resumes() for ArmInfo { resumes: true }
     passes_to(machines: &'static [Text]) for ArmInfo { passes_to: machines }

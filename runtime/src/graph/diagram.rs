@@ -35,7 +35,7 @@ impl<N: Notation> Drawing<'_, N> {
         N::edge(ends.map(|end| self.node(end)), line, &text::<N>(label), f)
     }
 
-    fn marker(&self, spot: Spot, title: &str, f: &mut Formatter<'_>) -> fmt::Result {
+    fn marker(&self, spot: Spot, title: impl Display, f: &mut Formatter<'_>) -> fmt::Result {
         N::node(self.node(spot), Shape::Marker, &self.caption(spot, title), f)
     }
 
@@ -47,7 +47,7 @@ impl<N: Notation> Drawing<'_, N> {
             state.machines.iter().try_for_each(|inner| self.inner(state, inner, f))?;
         }
 
-        self.marker(Spot::Start, "start", f)?;
+        self.marker(Spot::Start, start_title(graph), f)?;
         self.edge([Spot::Start, Spot::State(graph.initial)], Line::Route, "initial", f)?;
         self.marker(Spot::Finished, "finished", f)?;
         self.edge([Spot::Finished, Spot::State(graph.default)], Line::Route, "default", f)?;
@@ -61,6 +61,14 @@ impl<N: Notation> Drawing<'_, N> {
             self.edge(ends, Line::Route, arm_label(arm), f)?;
         }
         for state in graph.states {
+            if let Some(default) = state.default {
+                self.edge(
+                    [Spot::State(state.name), Spot::State(default)],
+                    Line::Member,
+                    "default",
+                    f,
+                )?;
+            }
             if let Some(time) = state.lasts {
                 let ends = [Spot::State(state.name), Spot::Finished];
                 self.edge(ends, Line::Route, format_args!("lasts({time})"), f)?;
@@ -153,6 +161,13 @@ fn routes(graph: &Graph) -> impl Iterator<Item = ([Spot; 2], &'static ArmInfo)> 
             (None, ArmAction::Done) => ([from, Spot::Done], arm),
             (None, _) => ([from, from], arm),
         })
+    })
+}
+
+fn start_title(graph: &Graph) -> impl Display {
+    fmt::from_fn(|f| {
+        f.write_str("start")?;
+        graph.time_scale.iter().try_for_each(|factor| write!(f, ", time_scale({factor})"))
     })
 }
 

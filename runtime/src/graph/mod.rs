@@ -38,6 +38,7 @@ pub struct Graph {
     arms: &'static [ArmInfo],
     buffers: &'static [BufferInfo],
     is_timed_by_updates: bool,
+    time_scale: Option<&'static str>,
 }
 
 impl Graph {
@@ -66,7 +67,7 @@ impl Graph {
         self.multis
     }
 
-    /// The arms of each event, then those of `on _`, of `on tick` and of `on finish`.
+    /// The arms of each event, then those of `on _`, `on tick`, `on finish`, `on enter` and `on exit`.
     pub const fn arms(&self) -> &'static [ArmInfo] {
         self.arms
     }
@@ -79,6 +80,11 @@ impl Graph {
     /// Whether it says `timed by updates`.
     pub const fn is_timed_by_updates(&self) -> bool {
         self.is_timed_by_updates
+    }
+
+    /// The expression in its `time_scale`, as text.
+    pub const fn time_scale(&self) -> Option<&'static str> {
+        self.time_scale
     }
 
     /// A Mermaid flowchart. Its text may change between releases.

@@ -7,6 +7,8 @@ pub struct StateInfo {
     pub(super) parent: Option<&'static str>,
     pub(super) is_leaf: bool,
     pub(super) lasts: Option<&'static str>,
+    pub(super) lasts_at_random: bool,
+    pub(super) default: Option<&'static str>,
     pub(super) cooldown: Option<&'static str>,
     pub(super) is_final: bool,
     pub(super) data: Option<&'static str>,
@@ -32,6 +34,16 @@ impl StateInfo {
     /// The expression in its `lasts`, as text.
     pub const fn lasts(&self) -> Option<&'static str> {
         self.lasts
+    }
+
+    /// Whether its duration is drawn. [`lasts`](Self::lasts) then begins with `random`.
+    pub const fn lasts_at_random(&self) -> bool {
+        self.lasts_at_random
+    }
+
+    /// The name of a parent's own default.
+    pub const fn default_target(&self) -> Option<&'static str> {
+        self.default
     }
 
     /// The expression in its `cooldown`, as text.

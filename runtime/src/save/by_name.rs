@@ -13,10 +13,10 @@ use crate::storage::layout::Layout;
 /// Writes the entries. They are counted first, since a positional format needs their number.
 pub(super) struct Entries<T>(pub(super) T);
 
-impl<V: Serialize, T: Iterator<Item = (&'static str, V)> + Clone> Serialize for Entries<T> {
+impl<K: Serialize, V: Serialize, T: Iterator<Item = (K, V)> + Clone> Serialize for Entries<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut map = serializer.serialize_map(Some(self.0.clone().count()))?;
-        self.0.clone().try_for_each(|(name, value)| map.serialize_entry(name, &value))?;
+        self.0.clone().try_for_each(|(name, value)| map.serialize_entry(&name, &value))?;
         map.end()
     }
 }

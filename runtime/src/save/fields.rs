@@ -93,6 +93,11 @@ pub(super) trait Draft<'de>: Sized {
 
     fn read<D: Deserializer<'de>>(&mut self, field: &str, value: D) -> Result<(), D::Error>;
 
+    /// The field that a positional format has at this place, as far as the earlier ones tell.
+    fn field_at(&self, place: usize) -> Option<&'static str> {
+        Self::FIELDS.get(place).copied()
+    }
+
     fn fill<D: Deserializer<'de>>(self, deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_struct(Self::NAME, Self::FIELDS, Filling(self))
     }
@@ -120,10 +125,11 @@ impl<'de, T: Draft<'de>> Visitor<'de> for Filling<T> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(mut self, mut values: A) -> Result<T, A::Error> {
-        for field in T::FIELDS {
-            if values.next_element_seed(Field(&mut self.0, field))?.is_none() {
-                break;
-            }
+        let mut place = 0;
+        while let Some(field) = self.0.field_at(place)
+            && values.next_element_seed(Field(&mut self.0, field))?.is_some()
+        {
+            place += 1;
         }
         Ok(self.0)
     }

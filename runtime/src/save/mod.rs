@@ -4,6 +4,7 @@ mod by_name;
 mod checks;
 mod fields;
 mod kept;
+mod marks;
 mod place;
 mod position;
 mod retired;

@@ -30,7 +30,7 @@ impl<I: Layout> SavedPlace<I> {
             Some(target) if !I::WATCHERS.contains(&target) => {
                 refuse!("`{target}` cannot be watching: it is not an auto multi")
             }
-            Some(multi) if !includes::<I>(multi, leaf) => {
+            Some(multi) if !I::KEEPS_WATCHES && !includes::<I>(multi, leaf) => {
                 refuse!("`{multi}` cannot be watching `{leaf}`, which is not one of its candidates")
             }
             _ => {}
@@ -45,6 +45,7 @@ impl<I: Layout> SavedPlace<I> {
         }
         let watcher = I::WATCHERS.iter().position(|&multi| Some(multi) == watching);
         if let Some((multi, sequence)) = watching.zip(following)
+            && !I::KEEPS_WATCHES
             && !includes::<I>(multi, sequence)
         {
             if may_stand_in(leaf) {

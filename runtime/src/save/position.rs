@@ -6,6 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::by_name::{self, Entries};
 use super::fields::{Draft, Names, marked, refuse};
+use super::marks::{Format, LeafOrFormat, SavedMarks, may_have_marks};
 use super::place::SavedPlace;
 use crate::storage::layout::{Extent, Layout};
 use crate::storage::position::Position;
@@ -13,7 +14,7 @@ use crate::storage::stores::{Array, Clock, Cooldowns, Data, Dice};
 use crate::{Id, Restart};
 
 impl<I: Layout, T: Data> Position<I, T> {
-    const ALL_FIELDS: &'static ([&'static str; 12], usize) = &marked([
+    const ALL_FIELDS: &'static ([&'static str; 14], usize) = &marked([
         ("current", true),
         ("watching", true),
         ("finished", true),
@@ -26,6 +27,8 @@ impl<I: Layout, T: Data> Position<I, T> {
         ("done", I::DONE != 0),
         ("started", I::Started::LENGTH > 0),
         ("data", T::EXISTS),
+        ("marks", may_have_marks::<I>()),
+        ("format", may_have_marks::<I>()),
     ]);
     /// Those that this machine has.
     const FIELDS: Names = Self::ALL_FIELDS.0.split_at(Self::ALL_FIELDS.1).0;
@@ -58,9 +61,17 @@ impl<I: Layout<Target: Serialize> + Serialize, T: Data + Serialize> Serialize fo
         // In halves, since JavaScript would round a `u64`, and TOML cannot hold one.
         let dice = self.dice.read();
 
-        let mut out = serializer.serialize_struct("Position", Self::FIELDS.len())?;
-        for &field in Self::FIELDS {
+        let has_marks = self.marks_to_save().next().is_some();
+        let format = (has_marks && !serializer.is_human_readable()).then_some("format");
+        let others = Self::FIELDS
+            .iter()
+            .filter(|&&field| field != "format" && (has_marks || field != "marks"));
+        let fields = format.iter().chain(others);
+        let mut out = serializer.serialize_struct("Position", fields.clone().count())?;
+        for &field in fields {
             match field {
+                "format" => out.serialize_field(field, &Format),
+                "marks" => out.serialize_field(field, &Entries(self.marks_to_save())),
                 "current" => out.serialize_field(field, &self.leaf),
                 "watching" => out.serialize_field(field, &self.place().watching()),
                 "finished" => out.serialize_field(field, &self.is_finished()),
@@ -87,6 +98,8 @@ struct SavedPosition<I: Layout, T> {
     done: bool,
     /// 1 for each parent whose clock the file has.
     has_clock: I::Clocks,
+    marks: SavedMarks<I>,
+    has_format: bool,
     /// The other fields.
     rest: Position<I, T>,
 }
@@ -104,6 +117,11 @@ where
         let rest = &mut self.rest;
         match field {
             "current" | "watching" | "following" => self.place.read(field, value)?,
+            "format" => match LeafOrFormat::read(value)? {
+                None => self.has_format = true,
+                leaf => self.place.leaf = leaf,
+            },
+            "marks" => self.marks = value.deserialize_map(self.marks)?,
             "finished" => self.finished = Some(bool::deserialize(value)?),
             "elapsed" => self.elapsed = u32::deserialize(value)?,
             "history" => {
@@ -150,6 +168,15 @@ where
         }
         Ok(())
     }
+
+    /// With no `format`, the first value turns out to be `current`, and there are no `marks`.
+    fn field_at(&self, place: usize) -> Option<&'static str> {
+        let field = match (may_have_marks::<I>(), place) {
+            (true, 0) => return Some("format"),
+            _ => Self::FIELDS.get(place - usize::from(self.has_format)).copied(),
+        };
+        field.filter(|&field| field != "format" && (self.has_format || field != "marks"))
+    }
 }
 
 impl<'de, I, T> Deserialize<'de> for Position<I, T>
@@ -164,9 +191,11 @@ where
             elapsed: 0,
             done: false,
             has_clock: Array::filled(0),
+            marks: SavedMarks::none(),
+            has_format: false,
             rest: Self::nowhere(),
         };
-        let SavedPosition { place, finished, elapsed, done, has_clock, rest } =
+        let SavedPosition { place, finished, elapsed, done, has_clock, marks, rest, .. } =
             empty.fill(deserializer)?;
         let place = place.checked("current")?;
         let mut position = Self { leaf: place.leaf, status: place.status, ..rest };
@@ -177,12 +206,13 @@ where
             position.check_data()?;
         }
 
-        position.settle();
         position.clock = Clock::showing(elapsed);
         if done && (!finished || position.following().is_some()) {
             refuse!("`done` needs `finished` to be true, and no `following`");
         }
+        position.adopt_marks(marks)?;
         position.mark(finished, done);
+        position.remember();
         Ok(position)
     }
 }

@@ -2,6 +2,7 @@
 
 use super::dice;
 use super::layout::Layout;
+use super::marks::{Mark, Marks};
 use super::position::Position;
 use super::stores::{Array, Clock, Cooldowns, Dice};
 use crate::Restart;
@@ -37,6 +38,11 @@ impl Chore {
                     .as_mut_slice()
                     .iter_mut()
                     .for_each(|clock| *clock = most.min(*clock));
+                for (index, &(_, mark)) in I::Marks::ALL.iter().enumerate() {
+                    if mark != Mark::Other {
+                        position.marks.set(index, position.marks.get(index).min(most.into()));
+                    }
+                }
             }
         }
     }

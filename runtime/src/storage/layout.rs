@@ -2,6 +2,7 @@
 //!
 //! Saves, `at` and the tools read these tables. A change or a tick is generated code, and needs none.
 
+use super::marks::Marks;
 use super::stores::{Array, Bits, Clock, Cooldowns, Dice};
 use crate::verdict::Answer;
 use crate::{Id, MultiKind, Restart, Target};
@@ -21,6 +22,9 @@ pub trait Layout: Id {
     type Dice: Dice;
     /// One for each inner machine that resumes or pauses.
     type Started: Array<bool>;
+    type Marks: Marks;
+    /// A number for each of `RESUMED`, for loading.
+    type PerHistory: Array<u32>;
     /// Room for the longest list of candidates.
     type Answers: Array<Answer>;
     /// Room for the bits of every score and weight under one target.
@@ -33,6 +37,9 @@ pub trait Layout: Id {
     const DONE: u32 = 0;
     const WATCH: u32 = 0;
     const STEP: u32 = 0;
+    /// Whether a parent has a default, by which a watch can reach leaves that are not its own.
+    const KEEPS_WATCHES: bool = false;
+    /// The multis, and then the parents that have a default, as lists of one.
     const MULTIS: &'static [Multi<Self>] = &[];
     /// The auto multis. A status counts them from 1.
     const WATCHERS: &'static [Self::Target] = &[];

@@ -3,6 +3,7 @@
 pub(crate) mod chore;
 pub(crate) mod dice;
 pub(crate) mod layout;
+pub(crate) mod marks;
 pub(crate) mod multi;
 pub(crate) mod place;
 pub(crate) mod position;

@@ -1,7 +1,7 @@
 //! What the table of multis tells about a target.
 
 use super::layout::{Layout, Multi};
-use crate::Id;
+use crate::{Id, MultiKind};
 
 /// The table of the target with this index, unless it is a leaf.
 #[inline]
@@ -24,4 +24,22 @@ pub(crate) fn includes<I: Layout>(target: I::Target, inner: impl Into<I::Target>
     let inner = inner.into();
     let entries = multi_at::<I>(target.index()).map_or(&[][..], |multi| multi.entries);
     target == inner || entries.iter().any(|&entry| includes::<I>(entry, inner))
+}
+
+/// Visits each candidate in order, with the sequence that it would start. `sequence` is the one that
+/// the target itself is the first step of.
+pub(crate) fn each_candidate<I: Layout>(
+    target: I::Target,
+    sequence: Option<I::Target>,
+    visit: &mut dyn FnMut(I::Target, Option<I::Target>),
+) {
+    match multi_at::<I>(target.index()) {
+        None => visit(target, sequence),
+        Some(Multi { kind: MultiKind::Sequence, entries: [first, ..], .. }) => {
+            each_candidate::<I>(*first, Some(target), visit)
+        }
+        Some(multi) => {
+            multi.entries.iter().for_each(|&entry| each_candidate::<I>(entry, sequence, visit))
+        }
+    }
 }

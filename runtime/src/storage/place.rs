@@ -44,6 +44,51 @@ impl<I: Layout> Place<I> {
         I::STEPS.get(self.index_under(I::STEP)?).map(|&[sequence, _]| sequence)
     }
 
+    /// Its place in the sequence being followed, counted from 1.
+    pub(crate) fn step(self) -> Option<usize> {
+        let earlier = I::STEPS.get(..=self.index_under(I::STEP)?)?;
+        Some(earlier.iter().filter(|&&[sequence, _]| Some(sequence) == self.following()).count())
+    }
+
+    #[inline]
+    pub(crate) fn is_finished(self) -> bool {
+        self.status.unpack() & FINISHED != 0
+    }
+
+    /// What a history holds: the leaf, watch and step, and whether that step has finished.
+    #[inline]
+    pub(super) fn to_remember(self) -> Self {
+        self.finished_step().filter(|_| self.is_finished()).unwrap_or(self.afresh())
+    }
+
+    #[inline]
+    pub(crate) fn finished_step(self) -> Option<Self> {
+        let status = self.afresh().status.unpack();
+        (status & I::STEP != 0).then(|| Self { status: Bits::pack(status | FINISHED), ..self })
+    }
+
+    /// The indices of the steps of its sequence that have its leaf.
+    #[cfg(feature = "serde")]
+    fn steps_alike(self) -> impl Iterator<Item = usize> {
+        let is_alike = move |&index: &usize| {
+            let [sequence, step] = I::STEPS[index];
+            self.following() == Some(sequence) && super::multi::includes::<I>(step, self.leaf)
+        };
+        (0..I::STEPS.len()).filter(is_alike)
+    }
+
+    /// How many of those come before its own.
+    #[cfg(feature = "serde")]
+    pub(crate) fn repeat(self) -> usize {
+        self.steps_alike().position(|index| Some(index) == self.index_under(I::STEP)).unwrap_or(0)
+    }
+
+    #[cfg(feature = "serde")]
+    pub(crate) fn repeated(self, count: usize) -> Option<Self> {
+        let step = self.steps_alike().nth(count)?;
+        Some(Self::new(self.leaf, self.index_under(I::WATCH), Some(step)))
+    }
+
     /// The same leaf, watch and step, as they are when just entered.
     #[inline]
     pub(crate) fn afresh(self) -> Self {

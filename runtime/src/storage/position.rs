@@ -3,7 +3,7 @@
 use core::fmt::{self, Debug};
 
 use super::layout::{Layout, Place};
-use super::place::FINISHED;
+use super::marks::Marks;
 use super::stores::{Array, Bits, Clock, Cooldowns, Data, Dice};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -20,6 +20,7 @@ pub struct Position<I: Layout, D = ()> {
     pub dice: I::Dice,
     /// Which of the inner machines that resume or pause have something to go on from.
     pub started: I::Started,
+    pub marks: I::Marks,
     pub data: D,
 }
 
@@ -36,6 +37,7 @@ impl<I: Layout, D: Data> Position<I, D> {
             cooldowns: Cooldowns::ZERO,
             dice: Dice::ZERO,
             started: Array::filled(false),
+            marks: Marks::ZERO,
             data: D::NONE,
         }
     }
@@ -45,19 +47,15 @@ impl<I: Layout, D: Data> Position<I, D> {
         let Place { leaf, status } = Place::<I>::last_of(target);
         (self.leaf, self.status, self.clock) = (leaf, status, Clock::ZERO);
         self.clocks = Array::filled(0);
-        self.settle();
+        self.marks = Marks::ZERO;
+        self.remember();
         self.data = D::NONE;
     }
 
-    /// Brings the parents' clocks and histories into line with a new leaf.
+    /// Writes where it stands into the history of each active parent.
     #[inline]
-    pub fn settle(&mut self) {
-        for (parent, clock) in I::CLOCKED.iter().zip(self.clocks.as_mut_slice()) {
-            if !parent.contains(self.leaf) {
-                *clock = 0;
-            }
-        }
-        let place = self.place().afresh();
+    pub fn remember(&mut self) {
+        let place = self.place().to_remember();
         for (parent, last) in I::RESUMED.iter().zip(self.history.as_mut_slice()) {
             if parent.contains(place.leaf) {
                 *last = Some(place);
@@ -75,8 +73,9 @@ impl<I: Layout, D: Data> Position<I, D> {
 impl<I: Layout, D> Position<I, D> {
     #[cfg(feature = "serde")]
     pub(crate) fn with<T>(&self, data: T) -> Position<I, T> {
-        let Self { leaf, status, clock, history, clocks, cooldowns, dice, started, .. } = *self;
-        Position { leaf, status, clock, history, clocks, cooldowns, dice, started, data }
+        let Self { leaf, status, clock, history, clocks, cooldowns, dice, started, marks, .. } =
+            *self;
+        Position { leaf, status, clock, history, clocks, cooldowns, dice, started, marks, data }
     }
 
     #[inline]
@@ -91,7 +90,7 @@ impl<I: Layout, D> Position<I, D> {
 
     #[inline]
     pub(crate) fn is_finished(&self) -> bool {
-        self.status.unpack() & FINISHED != 0
+        self.place().is_finished()
     }
 
     #[inline]
@@ -101,7 +100,8 @@ impl<I: Layout, D> Position<I, D> {
 
     #[cfg(feature = "serde")]
     pub(crate) fn mark(&mut self, is_finished: bool, is_done: bool) {
-        let bits = if is_finished { FINISHED } else { 0 } | if is_done { I::DONE } else { 0 };
+        let bits = if is_finished { super::place::FINISHED } else { 0 }
+            | if is_done { I::DONE } else { 0 };
         self.status = Bits::pack(self.status.unpack() | bits);
     }
 }
@@ -117,19 +117,29 @@ impl<I: Layout, D: Data + Debug> Debug for Position<I, D> {
         }
         for (parent, last) in I::RESUMED.iter().zip(self.history.as_slice()) {
             if I::STEP != 0 {
-                let last = last.map(|place| (place.leaf, place.watching(), place.following()));
+                let last = last.map(|place| {
+                    (
+                        place.leaf,
+                        place.watching(),
+                        place.following(),
+                        place.step(),
+                        place.is_finished(),
+                    )
+                });
                 fields.field(parent.name(), &last);
             } else {
                 fields.field(parent.name(), &last.map(|place| (place.leaf, place.watching())));
             }
         }
-        let optional: [(_, _, &dyn Debug); 7] = [
+        let optional: [(_, _, &dyn Debug); 9] = [
             ("following", I::STEP != 0, &self.following()),
+            ("step", I::STEP != 0, &self.place().step()),
             ("clocks", !I::CLOCKED.is_empty(), &self.clocks),
             ("cooldowns", !I::Cooldowns::STATES.is_empty(), &self.cooldowns),
             ("dice", I::Dice::EXISTS, &self.dice),
             ("done", I::DONE != 0, &self.is_done()),
             ("started", I::Started::LENGTH > 0, &self.started),
+            ("marks", !I::Marks::ALL.is_empty(), &self.marks),
             ("data", D::EXISTS, &self.data),
         ];
         for (name, _, value) in optional.into_iter().filter(|&(_, exists, _)| exists) {

@@ -1,6 +1,7 @@
 //! Where a machine and those inside it stand, with no types.
 
 use super::layout::Layout;
+use super::marks::{Mark, Marks};
 use super::multi::includes;
 use super::position::Position;
 use super::slots::Slots;
@@ -29,6 +30,8 @@ pub struct Survey<'a> {
     pub is_in_default: bool,
     /// `None` if it keeps no time.
     pub elapsed: Option<u32>,
+    /// The longest time that it counts beside its clocks.
+    pub other_time: u64,
     /// Each active parent that has a clock, and its time.
     pub clocks: &'a mut dyn Iterator<Item = (Name, u32)>,
     /// Each state that has a cooldown, and the time left.
@@ -73,6 +76,9 @@ impl<'a> Surveyor<'a> {
             is_done: position.is_done(),
             is_in_default: includes::<I>(I::DEFAULT, leaf),
             elapsed: I::Clock::EXISTS.then(|| position.clock.read()),
+            other_time: (I::Marks::ALL.iter().enumerate())
+                .filter(|&(_, &(_, mark))| mark == Mark::Time)
+                .fold(0, |most, (index, _)| most.max(position.marks.get(index))),
             clocks: &mut clocks
                 .filter(|(parent, _)| parent.contains(leaf))
                 .map(|(parent, &time)| (parent.name(), time)),

@@ -1,4 +1,4 @@
-//! Random multis. Their dice never repeat, so a search leaves them out of a situation, and tries
+//! Random multis and durations. Their dice never repeat, so a search leaves them out of a situation, and tries
 //! seeds on each move that draws until every member has come up.
 
 use multistate::__tools::Note;
@@ -7,7 +7,7 @@ use multistate::__tools::Note;
 pub(crate) const SEEDS: u16 = 20_000;
 
 pub(crate) fn has_drawn(notes: &[Note]) -> bool {
-    notes.iter().any(|note| matches!(note, Note::Drew { .. }))
+    notes.iter().any(|note| matches!(note, Note::Drew { .. } | Note::DrewDuration { .. }))
 }
 
 /// What the seeds have made of one move so far.
@@ -17,12 +17,12 @@ pub(crate) struct Draws {
     outcomes: Vec<Vec<Note>>,
 }
 
-/// One multi, reached after one series of changes. With parallel machines a move has several.
+/// One multi or duration, reached after one series of changes. With parallel machines a move has several.
 struct Lottery {
     after: Vec<Note>,
     multi: &'static str,
     members: usize,
-    drawn: Vec<&'static str>,
+    drawn: Vec<Note>,
 }
 
 impl Draws {
@@ -32,11 +32,12 @@ impl Draws {
         for (index, &note) in notes.iter().enumerate() {
             match note {
                 Note::Changed { .. } | Note::Into { .. } | Note::Out => outcome.push(note),
-                Note::Drew { multi, member } => {
-                    let drawn = &mut self.lottery(&outcome, multi, &notes[..=index]).drawn;
-                    if !drawn.contains(&member) {
-                        drawn.push(member);
-                    }
+                Note::Drew { multi, .. } => {
+                    self.record(&outcome, multi, note, || members_in_draw(multi, &notes[..=index]));
+                }
+                Note::DrewDuration { state, choices, .. } => {
+                    self.record(&outcome, state, note, || choices.try_into().unwrap_or(usize::MAX));
+                    outcome.push(note);
                 }
                 _ => {}
             }
@@ -52,14 +53,27 @@ impl Draws {
         self.lotteries.iter().all(|lottery| lottery.drawn.len() >= lottery.members)
     }
 
-    fn lottery(&mut self, after: &[Note], multi: &'static str, notes: &[Note]) -> &mut Lottery {
+    fn record(
+        &mut self,
+        after: &[Note],
+        multi: &'static str,
+        draw: Note,
+        members: impl FnOnce() -> usize,
+    ) {
         let known = self.lotteries.iter().position(|it| it.multi == multi && it.after == after);
         let index = known.unwrap_or_else(|| {
-            let members = members_in_draw(multi, notes);
-            self.lotteries.push(Lottery { after: after.to_vec(), multi, members, drawn: vec![] });
+            self.lotteries.push(Lottery {
+                after: after.to_vec(),
+                multi,
+                members: members(),
+                drawn: vec![],
+            });
             self.lotteries.len() - 1
         });
-        &mut self.lotteries[index]
+        let drawn = &mut self.lotteries[index].drawn;
+        if !drawn.contains(&draw) {
+            drawn.push(draw);
+        }
     }
 }
 

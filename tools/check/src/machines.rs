@@ -38,7 +38,10 @@ impl Machines {
             all.push(Described { graph: seen.graph, prefix, host });
         });
         let mut multis = all.iter().flat_map(|machine| machine.graph.multis());
-        Self { have_dice: multis.any(|multi| multi.kind() == MultiKind::Random), all }
+        let mut states = all.iter().flat_map(|machine| machine.graph.states());
+        let have_dice = multis.any(|multi| multi.kind() == MultiKind::Random)
+            || states.any(|state| state.lasts_at_random());
+        Self { have_dice, all }
     }
 
     /// Fills in each machine's stance, and gives the highest of all their clocks.
@@ -56,6 +59,7 @@ impl Machines {
                 || states.any(|state| state.is_final() && state.name() == seen.current);
             stances.push(Stance { leaf: seen.is_running.then_some(seen.current), is_home });
             let clocks = seen.clocks.map(|(_, time)| time).chain(seen.elapsed);
+            highest = highest.max(seen.other_time.try_into().unwrap_or(u32::MAX));
             highest = clocks.fold(highest, u32::max);
         });
         highest

@@ -79,6 +79,7 @@ fn phrase(note: Note) -> Option<String> {
             format!("{member} scores {figure}")
         }
         Note::Drew { multi, member } => format!("{multi} draws {member}"),
+        Note::DrewDuration { state, time, .. } => format!("{state} will last {time}"),
         Note::Refused { target, .. } => format!("{target} is refused"),
         Note::Finished => "finishes".to_owned(),
         Note::Done => "is done".to_owned(),

@@ -13,7 +13,7 @@ pub(super) fn declared(state: &State) -> TokenStream {
         .into_iter()
         .filter(|&hook| hook != Hook::OnValidate && state.hook(hook).is_some());
     let others = [
-        (enter_serves_for_stay(state), code!(__ms::CAN_STAY)),
+        (enter_serves_for_stay(state), code!(__ms::CAN_STAY | __ms::STAYS_BY_ENTER)),
         (state.priority.is_some(), code!(__ms::PRIORITY)),
         (state.speed.is_some(), code!(__ms::SPEED)),
         (state.says(Modifier::Once), code!(__ms::ONCE)),

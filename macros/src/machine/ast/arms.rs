@@ -10,7 +10,8 @@ pub(crate) struct Arm {
     pub(crate) pattern: Pattern,
     pub(crate) timer: Option<Timer>,
     pub(crate) condition: Option<Expression>,
-    pub(crate) action: Action,
+    /// `None` if it is yet to be typed.
+    pub(crate) action: Option<Action>,
 }
 
 pub(crate) enum Pattern {
@@ -41,6 +42,7 @@ pub(crate) enum TimerKind {
     After,
     During,
     Every,
+    At,
 }
 
 impl TimerKind {
@@ -49,6 +51,7 @@ impl TimerKind {
             Self::After => "after",
             Self::During => "during",
             Self::Every => "every",
+            Self::At => "at",
         }
     }
 }
@@ -57,7 +60,7 @@ pub(crate) enum Action {
     /// Also `done` and `pass(..)`, which have the same shape.
     Target(Target),
     Block(Block),
-    Finish(Span),
+    Finish(Span, Option<Block>),
     Wait(Span),
 }
 

@@ -26,6 +26,10 @@ pub(crate) struct Data {
 #[derive(Default)]
 pub(crate) struct Traits {
     pub(crate) lasts: Option<Clause>,
+    /// Whether that is a range to draw from.
+    pub(crate) lasts_at_random: bool,
+    /// A parent's own.
+    pub(crate) default: Option<Ident>,
     pub(crate) cooldown: Option<Clause>,
     pub(crate) is_final: bool,
     pub(crate) runs: Vec<Run>,

@@ -63,6 +63,11 @@ fn arm_can_match(event: &str, arm: &Arm, errors: &mut Errors) {
 
 fn action_suits_its_trigger(trigger: Trigger, arm: &Arm, errors: &mut Errors) {
     match (trigger, &arm.action) {
+        (Trigger::Enter | Trigger::Exit, _) if !arm.is_lone_block() => {
+            let message = "`on enter` and `on exit` run in the middle of a change, so their arms can only be blocks; \
+                           move this one to `on tick` or `on finish`";
+            errors.at(arm.action.word(), message);
+        }
         (Trigger::Event(event), &Action::Wait(word)) if event.buffer.is_none() => {
             let name = &event.name;
             errors.at(
@@ -73,7 +78,7 @@ fn action_suits_its_trigger(trigger: Trigger, arm: &Arm, errors: &mut Errors) {
         (Trigger::Other | Trigger::Tick | Trigger::Finish, &Action::Wait(word)) => {
             errors.at(word, "only an event with a `buffer` can `wait`; remove this arm");
         }
-        (Trigger::Finish, &Action::Finish(word)) => {
+        (Trigger::Finish, &Action::Finish(word, _)) => {
             errors.at(
                 word,
                 "in `on finish` the state has finished already; name a target, or remove this arm",
@@ -88,8 +93,9 @@ fn arms_end_no_watch_by_accident(machine: &Machine, errors: &mut Errors) {
     for multi in machine.multis.iter().filter(|multi| multi.is_auto) {
         multi.leaves.iter().for_each(|leaf| _ = watchers.entry(leaf).or_insert(&multi.name));
     }
-    for (_, arm) in machine.arms() {
-        if let Some(Change { target, says_only: false, .. }) = arm.change()
+    for (trigger, arm) in machine.arms() {
+        if let Some(Change { target, says_only: false, .. }) =
+            arm.change().filter(|_| !trigger.is_hook())
             && let Named::Leaf(leaf) = target.named
             && let Some(multi) = watchers.get(&leaf)
             && !re_enters(arm, target.named)

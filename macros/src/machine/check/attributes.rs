@@ -57,6 +57,7 @@ fn attributes_have_a_place_to_go(machine: &Machine, errors: &mut Errors) {
     let documented = [
         Some(&machine.default.attributes),
         machine.initial.as_ref().map(|item| &item.attributes),
+        machine.time_scale.as_ref().map(|item| &item.attributes),
         machine.timed.as_ref().map(|item| &item.attributes),
         machine.own_events.as_ref().map(|item| &item.attributes),
         machine.strict.as_ref().map(|item| &item.attributes),

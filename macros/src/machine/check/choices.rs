@@ -2,7 +2,8 @@
 
 use crate::errors::Errors;
 use crate::machine::ast::MultiKind;
-use crate::machine::model::{Machine, Member, Multi, Named};
+use crate::machine::leaf_set::LeafSet;
+use crate::machine::model::{Machine, Member, Multi, Named, State};
 
 pub(super) fn check(machine: &Machine, errors: &mut Errors) {
     for multi in &machine.multis {
@@ -13,6 +14,24 @@ pub(super) fn check(machine: &Machine, errors: &mut Errors) {
         }
     }
     targets_that_must_succeed_can(machine, errors);
+    machine.parents().for_each(|(_, parent)| default_lies_inside(machine, parent, errors));
+}
+
+fn default_lies_inside(machine: &Machine, parent: &State, errors: &mut Errors) {
+    let Some(default) = machine.default_of(parent) else { return };
+    if let Some(outside) = machine
+        .leaves_of(default.named)
+        .without(&LeafSet::of_run(parent.leaves.clone()))
+        .iter()
+        .next()
+    {
+        let message = format!(
+            "the default of `{0}` must lie inside it, but `{1}` does not; name a state of `{0}`, or move `{1}` into it",
+            parent.name,
+            machine.leaf(outside).name,
+        );
+        errors.at(default.word.span(), message);
+    }
 }
 
 fn figures_suit_the_kind(multi: &Multi, errors: &mut Errors) {

@@ -32,11 +32,11 @@ fn only_a_leaf_holds_data(machine: &Machine, errors: &mut Errors) {
 }
 
 fn only_an_arm_enters_it(machine: &Machine, errors: &mut Errors) {
-    let members = machine
-        .multis
-        .iter()
-        .flat_map(|multi| &multi.members)
-        .map(|member| (&member.target, "a member"));
+    let members = machine.multis.iter().flat_map(|multi| {
+        multi.members.iter().map(|member| {
+            (&member.target, if multi.parent.is_some() { "a default" } else { "a member" })
+        })
+    });
     let default = [(&machine.default.body, "the default")];
     let initial = machine.initial.iter().map(|item| (&item.body, "the initial target"));
     let requests = machine

@@ -8,6 +8,9 @@ pub(super) fn check(machine: &Machine, errors: &mut Errors) {
     let hosts: Vec<_> = machine.runs().map(|(host, _)| host).collect();
     for (trigger, arm) in machine.arms() {
         let Action::Pass { word, machines } = &arm.action else { continue };
+        if trigger.is_hook() {
+            continue;
+        }
         if matches!(trigger, Trigger::Tick | Trigger::Finish) {
             errors.at(
                 *word,

@@ -9,6 +9,8 @@ pub(super) fn check(machine: &Machine, errors: &mut Errors) {
     default_is_in_no_parent_that_lasts(machine, errors);
     for (trigger, arm) in machine.arms() {
         every_is_in_on_tick(trigger, arm, errors);
+        marker_is_for_a_block_in_on_tick(trigger, arm, errors);
+        block_does_not_run_for_ever_after(trigger, arm, errors);
         timer_has_one_clock(arm, errors);
     }
 }
@@ -30,11 +32,14 @@ fn frame_data_says_how_it_counts(machine: &Machine, errors: &mut Errors) {
 }
 
 fn default_is_in_no_parent_that_lasts(machine: &Machine, errors: &mut Errors) {
-    let default = &machine.default.body;
-    let leaves = machine.candidates_of(default.named);
-    for (_, parent) in machine.parents() {
+    for (index, parent) in machine.parents() {
+        let default = machine.default_from(parent.parent);
+        let re_enters = machine
+            .outward(Some(index))
+            .any(|state| state.target.map(Named::Multi) == Some(default.named));
         if let Some(lasts) = &parent.traits.lasts
-            && !leaves.within(&parent.leaves).is_empty()
+            && !re_enters
+            && !machine.candidates_of(default.named).within(&parent.leaves).is_empty()
         {
             let message = format!(
                 "the default `{}` lies inside `{}`, which would finish again in every tick once it has \
@@ -53,6 +58,33 @@ fn every_is_in_on_tick(trigger: Trigger, arm: &Arm, errors: &mut Errors) {
         let message = "`every` holds in the tick that covers its time; move this arm to `on \
                        tick`, or write `during` or `after`";
         errors.at(every.keyword, message);
+    }
+}
+
+fn marker_is_for_a_block_in_on_tick(trigger: Trigger, arm: &Arm, errors: &mut Errors) {
+    let Some(at) = arm.timer(TimerKind::At) else { return };
+    let time = &at.expression.text;
+    if !matches!(trigger, Trigger::Tick) {
+        errors.at(at.keyword, "`at` marks a moment that a tick passes; move this arm to `on tick`, or write `during` or `after`");
+    } else if !arm.is_lone_block() {
+        errors.at(
+            at.keyword,
+            format!("`at` runs a lone block, once; for any other action write `after({time})`"),
+        );
+    }
+}
+
+fn block_does_not_run_for_ever_after(trigger: Trigger, arm: &Arm, errors: &mut Errors) {
+    if let (Trigger::Tick, Some(after), None) =
+        (trigger, arm.timer(TimerKind::After), &arm.condition)
+        && arm.is_lone_block()
+        && !arm.is_mended
+    {
+        let time = &after.expression.text;
+        let message = format!(
+            "this block would run in every tick from then on; write `at({time})` to run it once, or `during({time}..)` if you mean that"
+        );
+        errors.at(after.keyword, message);
     }
 }
 

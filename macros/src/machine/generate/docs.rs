@@ -9,10 +9,10 @@ use crate::syntax::words;
 
 pub(super) fn overview(machine: &Machine) -> TokenStream {
     let mut text = format!("\nIts default is {}.", quoted(&machine.default.body.word));
-    if !machine.multis.is_empty() {
+    if machine.declared_multis().next().is_some() {
         text += "\n\n# Multis\n";
     }
-    for multi in &machine.multis {
+    for multi in machine.declared_multis() {
         let members: Vec<_> =
             multi.members.iter().map(|member| quoted(&member.target.word)).collect();
         let kind = if multi.is_auto { ", chosen again each tick" } else { "" };

@@ -13,8 +13,10 @@ use crate::syntax::words::text;
 pub(super) fn graph(machine: &Machine) -> TokenStream {
     let names =
         [&machine.header.title.name, &machine.default.body.word, &machine.initial().word].map(text);
-    let (states, multis) =
-        (machine.states.iter().map(|each| state(machine, each)), machine.multis.iter().map(multi));
+    let (states, multis) = (
+        machine.states.iter().map(|each| state(machine, each)),
+        machine.declared_multis().map(multi),
+    );
     let arms = machine.arms().map(|(trigger, each)| arm(trigger, each));
     let buffers = machine.buffered_events().map(|(event, buffer)| {
         let (name, time, is_apart) = (text(&event.name), &buffer.time.text, buffer.is_apart);
@@ -23,7 +25,9 @@ pub(super) fn graph(machine: &Machine) -> TokenStream {
     let graph = Info(
         code!(__g::new([#(#names),*], &[#(#states),*], &[#(#multis),*], &[#(#arms),*], &[#(#buffers),*])),
     );
-    let Info(graph) = graph.flag("timed_by_updates", machine.is_timed_by_updates());
+    let Info(graph) = graph
+        .with("time_scale", machine.time_scale.as_ref().map(|item| &item.body.text))
+        .flag("timed_by_updates", machine.is_timed_by_updates());
     code!({ use __ms::graph as __g; #graph })
 }
 
@@ -59,12 +63,14 @@ fn state(machine: &Machine, state: &State) -> TokenStream {
         let (name, restart, inner) = (text(&run.name), restart(run.restart), inner_machine(run));
         code!(__g::machine(#name, #restart, #inner::GRAPH))
     });
-    let mut chain =
-        std::iter::successors(Some(state), |state| Some(&machine.states[state.parent?]));
+    let mut chain = machine.outward(Some(state.index));
+    let random = if state.traits.lasts_at_random { "random " } else { "" };
     Info(if state.is_leaf { code!(__g::leaf(#name)) } else { code!(__g::parent(#name)) })
         .with("inside", state.parent.map(|parent| text(&machine.states[parent].name)))
         .with("holding", state.data.as_ref().map(|data| &data.text))
-        .clause("lasts", lasts.as_ref())
+        .with("lasts", lasts.as_ref().map(|lasts| format!("{random}{}", lasts.expression.text)))
+        .flag("at_random", state.traits.lasts_at_random)
+        .with("default", state.traits.default.as_ref().map(text))
         .clause("cooldown", cooldown.as_ref())
         .flag("is_final", chain.any(|state| state.traits.is_final))
         .list("runs", &machines.collect::<Vec<_>>())
@@ -94,13 +100,15 @@ fn arm(trigger: Trigger, arm: &Arm) -> TokenStream {
         Trigger::Other => "_",
         Trigger::Tick => "tick",
         Trigger::Finish => "finish",
+        Trigger::Enter => "enter",
+        Trigger::Exit => "exit",
     };
     let (action, passes_to) = match &arm.action {
         Action::Change(change) => (word(change.manner.name()).into_token_stream(), Vec::new()),
         Action::Block(_) => (code!(Block), Vec::new()),
-        Action::Finish(_) => (code!(Finish), Vec::new()),
+        Action::Finish(..) => (code!(Finish), Vec::new()),
         Action::Wait(_) => (code!(Wait), Vec::new()),
-        Action::Done(_) => (code!(Done), Vec::new()),
+        Action::Done(..) => (code!(Done), Vec::new()),
         Action::Pass { machines, .. } => {
             (code!(Pass), machines.iter().map(|(name, _)| text(name)).collect())
         }

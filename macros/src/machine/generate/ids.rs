@@ -114,6 +114,6 @@ fn memberships(plan: &Plan) -> TokenStream {
         .parents()
         .map(|(_, parent)| method(&parent.name, &LeafSet::of_run(parent.leaves.clone())));
     parents
-        .chain(plan.machine.multis.iter().map(|multi| method(&multi.name, &multi.leaves)))
+        .chain(plan.machine.declared_multis().map(|multi| method(&multi.name, &multi.leaves)))
         .collect()
 }

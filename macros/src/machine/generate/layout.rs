@@ -56,6 +56,11 @@ pub(super) fn layout(plan: &Plan) -> TokenStream {
     });
     let (initial, default) =
         (plan.target_of(&machine.initial().word), plan.target_of(&machine.default.body.word));
+    let keeps_watches = machine.has_parent_defaults().then(|| {
+        code!(
+            const KEEPS_WATCHES: __ms::bool = true;
+        )
+    });
     let sizes = sizes(plan);
     code! {
         impl __ms::Layout for #id {
@@ -66,6 +71,7 @@ pub(super) fn layout(plan: &Plan) -> TokenStream {
             const INITIAL: #target = #initial;
             const DEFAULT: #target = #default;
             #(#masks)*
+            #keeps_watches
             #(#lists)*
         }
     }
@@ -136,6 +142,8 @@ fn sizes(plan: &Plan) -> TokenStream {
         ("Cooldowns", types.cooldowns.as_ref().map(|cooldowns| code!(#cooldowns))),
         ("Dice", storage.has_dice.then(|| code!(__ms::u64))),
         ("Started", array(code!(__ms::bool), storage.memories.iter().flatten().count())),
+        ("Marks", (!storage.marks.is_empty()).then(|| code!(__Marks))),
+        ("PerHistory", array(code!(__ms::u32), storage.resumed.len())),
         ("Answers", array(code!(__ms::Answer), storage.most_candidates)),
         ("Figures", array(code!(__ms::u32), storage.most_figures)),
     ];

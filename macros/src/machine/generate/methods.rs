@@ -196,6 +196,7 @@ fn method(plan: &Plan, Method { name, kind, docs: text }: &Method) -> TokenStrea
     // What the user wrote on the item that a method comes from.
     let written = match kind {
         Kind::New => machine.initial.as_ref().map(|item| &item.attributes),
+        Kind::TickBy => machine.time_scale.as_ref().map(|item| &item.attributes),
         Kind::Handle => machine.own_events.as_ref().map(|item| &item.attributes),
         Kind::Elapsed => machine.timed.as_ref().map(|item| &item.attributes),
         Kind::Settings => machine.settings.as_ref().map(|item| &item.attributes),

@@ -3,14 +3,54 @@
 use proc_macro2::TokenStream;
 
 use super::paths::{impl_header, inner_machine};
-use crate::emit::{code, declared, number};
+use crate::emit::{code, declared, number, word};
 use crate::machine::lower::Plan;
+use crate::machine::lower::marks::{Clock, Mark};
 use crate::syntax::words;
 
 pub(super) fn all(plan: &Plan) -> TokenStream {
     let (validate, buffered, data, cooldowns) =
         (validate(plan), buffered(plan), data(plan), cooldowns(plan));
-    code!(#validate #buffered #data #cooldowns)
+    let marks = marks(plan);
+    code!(#validate #buffered #data #cooldowns #marks)
+}
+
+fn marks(plan: &Plan) -> Option<TokenStream> {
+    let marks = &plan.storage.marks;
+    let names: Vec<_> = marks.iter().map(|mark| mark.name(plan.machine)).collect();
+    let fields: Vec<_> = names.iter().map(|name| word(name)).collect();
+    let (types, numbers): (Vec<_>, Vec<_>) =
+        marks.iter().map(|mark| word(mark.integer())).zip((0..).map(number)).unzip();
+    let kinds = marks.iter().map(|mark| match mark {
+        Mark::Overtime(_) => code!(Time),
+        Mark::Unseen(Clock::Parent(parent)) => {
+            let parent = number(plan.storage.clocked.partition_point(|other| other < parent));
+            code!(Unseen(__ms::Some(#parent)))
+        }
+        Mark::Unseen(_) => code!(Unseen(__ms::None)),
+        _ => code!(Other),
+    });
+    (!marks.is_empty()).then(|| code! {
+        #[derive(
+            ::core::clone::Clone, ::core::marker::Copy, ::core::fmt::Debug, ::core::cmp::PartialEq, ::core::cmp::Eq,
+            ::core::hash::Hash,
+        )]
+        pub struct __Marks { #(#fields: __ms::#types,)* }
+
+        impl __ms::Marks for __Marks {
+            const ZERO: Self = Self { #(#fields: 0),* };
+            const ALL: &'static [(&'static __ms::str, __ms::Mark)] = &[#((#names, __ms::Mark::#kinds)),*];
+
+            fn get(&self, index: __ms::usize) -> __ms::u64 {
+                match index { #(#numbers => self.#fields as __ms::u64,)* _ => 0 }
+            }
+
+            fn set(&mut self, index: __ms::usize, value: __ms::u64) -> __ms::bool {
+                match index { #(#numbers => self.#fields = value as __ms::#types,)* _ => {} }
+                <Self as __ms::Marks>::get(self, index) == value
+            }
+        }
+    })
 }
 
 /// Tells the runtime which slot each buffered event has.

@@ -211,13 +211,18 @@ fn ids(plan: &Plan) -> TokenStream {
         let (attributes, name) = (attributes::all(&multi.attributes), declared(&multi.name));
         let docs = docs_unless_written(
             &multi.attributes,
-            &format!("The {} {}.", multi.kind.noun(), quoted(&name)),
+            &format!(
+                "The {} {}.",
+                if multi.parent.is_some() { "parent" } else { multi.kind.noun() },
+                quoted(&name)
+            ),
         );
         code!(#docs #attributes #name,)
     });
     let id_text = format!("The leaves of {of}: the states that can be current.");
     let id = define(&plan.types.id, &machine.id_attributes, &plan.attributes.id, id_text, code!());
-    let target_text = format!("What {of} can be asked to enter: a leaf or a multi.");
+    let target_text =
+        format!("What {of} can be asked to enter: a leaf, a multi, or a parent with a default.");
     let target = define(
         &plan.types.target,
         &machine.target_attributes,

@@ -151,7 +151,7 @@ impl Plan<'_> {
             }
             _ => expression.value().clone(),
         };
-        let hint = elapsed_hint(expression.calls_self_elapsed);
+        let hint = machine_method_hint(expression.calls_machine_method);
         let body = braces(expression.end, &code!(#hint #used #prelude #value));
         let at = located_at(expression.end);
         let returns = ty.map(|ty| Ident::new(ty, at)).map(|ty| quote_spanned!(at=> -> __ms::#ty));
@@ -167,7 +167,7 @@ impl Plan<'_> {
         let signature =
             self.signature(name, &self.types.events.borrow, &parameters, &code!(#(-> #returns)*));
         let (Body { inner_attributes, code, .. }, hint) =
-            (&body, elapsed_hint(body.calls_self_elapsed));
+            (&body, machine_method_hint(body.calls_machine_method));
         let given = given.iter().map(Given::mark_used);
         let body = braces(body.braces, &code!(#inner_attributes #hint #used #(#given)* #code));
         code!(#signature #body)
@@ -180,41 +180,41 @@ pub(super) struct Body<'a> {
     pub(super) inner_attributes: Option<&'a TokenStream>,
     pub(super) code: &'a TokenStream,
     pub(super) returns: Option<&'a TokenStream>,
-    pub(super) calls_self_elapsed: bool,
+    pub(super) calls_machine_method: bool,
 }
 
 impl<'a> Body<'a> {
     pub(super) fn value(value: &'a Expression, returns: Option<&'a TokenStream>) -> Self {
-        let calls_self_elapsed = value.calls_self_elapsed;
+        let calls_machine_method = value.calls_machine_method;
         Self {
             braces: value.end,
             inner_attributes: None,
             code: value.value(),
             returns,
-            calls_self_elapsed,
+            calls_machine_method,
         }
     }
 }
 
 impl<'a> From<&'a Block> for Body<'a> {
     fn from(block: &'a Block) -> Self {
-        let (inner_attributes, calls_self_elapsed) =
-            (Some(&block.inner_attributes), block.calls_self_elapsed);
+        let (inner_attributes, calls_machine_method) =
+            (Some(&block.inner_attributes), block.calls_machine_method);
         Self {
             braces: block.braces,
             inner_attributes,
             code: &block.statements,
             returns: None,
-            calls_self_elapsed,
+            calls_machine_method,
         }
     }
 }
 
-/// Words the error for `self.elapsed()`, if the user has no such method of their own.
-fn elapsed_hint(is_called: bool) -> Option<TokenStream> {
+/// Words the error for `self.elapsed()` and the like, if the user has no such method of their own.
+fn machine_method_hint(is_called: bool) -> Option<TokenStream> {
     is_called.then(|| {
         code!(
-            use __ms::listing::OffersElapsed as _;
+            use __ms::listing::machine_methods::*;
         )
     })
 }

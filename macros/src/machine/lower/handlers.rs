@@ -8,6 +8,7 @@ use super::routine::{HandlerIndex, Routine};
 use super::storage::Storage;
 use crate::emit::declared;
 use crate::machine::ast::Attributes;
+use crate::machine::leaf_set::LeafSet;
 use crate::machine::model::{Arm, Machine, Named, Trigger};
 use crate::machine::naming;
 
@@ -38,6 +39,8 @@ pub(crate) struct PlannedArm<'a> {
     /// Its index in `GRAPH`.
     pub(crate) index: usize,
     pub(crate) test: LeafTest,
+    /// The leaves for which its block runs as the state finishes.
+    pub(crate) early: LeafSet,
     /// Whether its condition stands in the `match` itself, which builds much faster than a closure.
     pub(crate) has_bare_condition: bool,
 }
@@ -61,7 +64,7 @@ pub(crate) enum LeafTest {
 
 pub(super) fn handlers<'a>(machine: &'a Machine, storage: &Storage) -> Vec<Handler<'a>> {
     let (mut stems, mut indices) =
-        (HashSet::from(["tick", "finish", "other"].map(String::from)), 0..);
+        (HashSet::from(["tick", "finish", "enter", "exit", "other"].map(String::from)), 0..);
     let mut slots = storage.buffered.iter().map(|&(_, slot)| slot);
     let mut handlers = Vec::new();
     for (trigger, attributes, arms) in machine.handlers() {
@@ -74,18 +77,24 @@ pub(super) fn handlers<'a>(machine: &'a Machine, storage: &Storage) -> Vec<Handl
             Trigger::Other => "other".to_owned(),
             Trigger::Tick => "tick".to_owned(),
             Trigger::Finish => "finish".to_owned(),
+            Trigger::Enter => "enter".to_owned(),
+            Trigger::Exit => "exit".to_owned(),
         };
-        let planned = arms.iter().zip(&mut indices).filter(|(arm, _)| !arm.reach.is_empty()).map(
-            |(arm, index)| PlannedArm {
+        let mut taken = LeafSet::default();
+        let planned = arms
+            .iter()
+            .zip(&mut indices)
+            .filter(|(arm, _)| trigger.is_hook() || !arm.reach.is_empty())
+            .map(|(arm, index)| PlannedArm {
                 arm,
                 index,
-                test: leaf_test(machine, arm),
+                test: leaf_test(machine, trigger, arm),
+                early: early_leaves(trigger, arm, &mut taken),
                 has_bare_condition: arm.binding().is_none()
                     && arm.condition.as_ref().is_some_and(|condition| {
-                        !condition.may_return && !condition.calls_self_elapsed
+                        !condition.may_return && !condition.calls_machine_method
                     }),
-            },
-        );
+            });
         handlers.push(Handler {
             trigger,
             attributes,
@@ -99,7 +108,17 @@ pub(super) fn handlers<'a>(machine: &'a Machine, storage: &Storage) -> Vec<Handl
     handlers
 }
 
-fn leaf_test(machine: &Machine, arm: &Arm) -> LeafTest {
+/// `taken` has the leaves that the arms before it may lead away from.
+fn early_leaves(trigger: Trigger, arm: &Arm, taken: &mut LeafSet) -> LeafSet {
+    match trigger {
+        Trigger::Finish if arm.is_lone_block() => return arm.reach.without(taken),
+        Trigger::Finish => taken.add(&arm.reach),
+        _ => {}
+    }
+    LeafSet::default()
+}
+
+fn leaf_test(machine: &Machine, trigger: Trigger, arm: &Arm) -> LeafTest {
     if arm.names.is_empty() {
         return LeafTest::Any;
     }
@@ -109,6 +128,7 @@ fn leaf_test(machine: &Machine, arm: &Arm) -> LeafTest {
             Named::Leaf(leaf) => leaves.extend(
                 (arm.reach.contains(leaf) && seen.insert(leaf)).then(|| alternative.name.clone()),
             ),
+            Named::Parent(_) if trigger.is_hook() => {}
             _ => methods.push(naming::membership(&alternative.name)),
         }
     }

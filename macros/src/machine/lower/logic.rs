@@ -121,7 +121,7 @@ fn asks(test: &Test) -> bool {
             test,
             Test::ByLeaf(..)
                 | Test::Holds(_)
-                | Test::Lasted(..)
+                | Test::Lasted(_)
                 | Test::Ask(..)
                 | Test::HasCooled(..)
                 | Test::ExitGuardsSay(_)

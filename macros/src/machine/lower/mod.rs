@@ -4,6 +4,7 @@
 pub(super) mod attributes;
 pub(super) mod handlers;
 mod logic;
+pub(super) mod marks;
 pub(super) mod order;
 pub(super) mod reflection;
 mod routine;

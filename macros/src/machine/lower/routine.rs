@@ -1,6 +1,6 @@
 //! The functions that a machine is made of.
 
-use crate::machine::model::MultiIndex;
+use crate::machine::model::{MultiIndex, StateIndex};
 
 /// An index into the plan's handlers.
 pub(crate) type HandlerIndex = usize;
@@ -20,14 +20,23 @@ pub(crate) enum Routine {
     /// Tries a buffered event, and keeps it if it is not spent.
     Keep(HandlerIndex),
     Arms(HandlerIndex),
+    /// The arms of `on enter` or `on exit` for this parent.
+    ParentHooks(HandlerIndex, StateIndex),
+    TimedBlocks(HandlerIndex),
+    /// The blocks of `on finish` that run as the state finishes.
+    FinishBlocks(HandlerIndex),
     Retry,
     Lasts,
+    Carry,
     GiveWay,
     Choose(MultiIndex),
     /// The same when a watcher chooses again, so that the current leaf may stay.
     Watch(MultiIndex),
     ChooseNextStep,
+    ChooseDefault,
+    ChooseResumed(StateIndex),
     ChooseAny,
+    FinishesAlone,
     IsCurrent,
     Consider,
     MayLeave,
@@ -37,6 +46,7 @@ pub(crate) enum Routine {
     ChangeToLeaf,
     Commit,
     Leave,
+    RestartClocks,
     Enter,
     Update,
 }

@@ -55,7 +55,7 @@ pub(super) fn saving(machine: &Machine, types: &Types) -> Saving {
         .states
         .iter()
         .map(|state| &state.name)
-        .chain(machine.multis.iter().map(|multi| &multi.name));
+        .chain(machine.declared_multis().map(|multi| &multi.name));
     let mut taken: HashSet<_> = states_and_multis.map(words::text).collect();
     let aliases = machine.states.iter().map(|state| {
         state

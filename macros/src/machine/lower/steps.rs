@@ -5,8 +5,9 @@ use std::ops::Range;
 use proc_macro2::Ident;
 
 use super::handlers::PlannedArm;
+pub(crate) use super::marks::{Clock, Mark};
 pub(crate) use super::routine::{HandlerIndex, InnerIndex, Routine};
-pub(crate) use super::storage::{Clock, StepOf};
+pub(crate) use super::storage::StepOf;
 use crate::machine::ast::Manner;
 use crate::machine::model::{LeafIndex, MultiIndex, State, StateIndex};
 
@@ -18,8 +19,26 @@ pub(crate) struct Function<'a> {
 pub(crate) struct Call<'a> {
     pub(crate) routine: Routine,
     /// For a routine that takes them. With `None` the caller hands on its own.
-    pub(crate) leaf: Option<&'a Ident>,
+    pub(crate) aim: Option<Aim<'a>>,
     pub(crate) manner: Option<Manner>,
+    pub(crate) stretch: Option<Stretch>,
+    pub(crate) flags: Vec<Test<'a>>,
+}
+
+impl Call<'_> {
+    pub(crate) fn of(routine: Routine) -> Self {
+        Self { routine, aim: None, manner: None, stretch: None, flags: Vec::new() }
+    }
+}
+
+/// What the timed blocks are run for.
+#[derive(Clone, Copy)]
+pub(crate) enum Stretch {
+    Step,
+    /// The step, for those that have not had their turn.
+    Remaining,
+    HeadStart,
+    End,
 }
 
 pub(crate) type Steps<'a> = Vec<Step<'a>>;
@@ -37,6 +56,8 @@ pub(crate) enum Step<'a> {
     Arms(Vec<(&'a PlannedArm<'a>, Steps<'a>)>),
     /// If this event is kept.
     IfKept(HandlerIndex, Steps<'a>),
+    While(Test<'a>, Steps<'a>),
+    Break,
     Do(Call<'a>),
     /// Calls, and holds on to the outcome.
     Try(Call<'a>),
@@ -49,7 +70,6 @@ pub(crate) enum Step<'a> {
     RememberCurrent(Test<'a>),
     /// Each of these makes a leaf the given one.
     RecallHistory(StateIndex),
-    RecallCurrent,
     RecallTarget,
     OpenChange(Aim<'a>),
     OpenSearch(Aim<'a>, Option<Manner>),
@@ -66,6 +86,8 @@ pub(crate) enum Step<'a> {
     /// What an arm runs between the exits and the move. Any data changes hands here.
     HandOver(Option<&'a PlannedArm<'a>>),
     Move(Status),
+    Remember,
+    Forget(StateIndex),
     Observe,
 
     // A search.
@@ -73,7 +95,12 @@ pub(crate) enum Step<'a> {
     SetTarget(Aim<'a>),
     SetStatus(Status),
     SetWatcher(MultiIndex),
-    KeepWatcher,
+    RememberWatch,
+    RestoreWatch,
+    /// Begins again, as if nothing had been tried.
+    ResetSearch(Manner),
+    /// A refusal that is not the exit guards' is that of a leaf's entry guards.
+    BlameEntry,
     SetCause(Cause),
     MarkStart,
     Stay,
@@ -86,23 +113,40 @@ pub(crate) enum Step<'a> {
     // An arm that stays.
     LoneBlock(&'a PlannedArm<'a>),
     Pass(&'a [(Ident, InnerIndex)]),
-    /// With `for_good`, any sequence ends too.
-    Finish {
-        for_good: bool,
-    },
+    RememberStatus,
+    MarkFinished,
+    NoteFinishedParent(&'a State),
+    EndSequence,
     MarkDone,
 
     // Time.
-    BeginTick,
-    /// The outcome's change, if it has one, becomes the tick's.
+    ScaleStep,
+    Freeze,
+    BeginCall,
+    BeginTurn,
+    /// The outcome's change, if it has one, joins the call's.
     Record,
-    MeasureSpans,
     Advance(Clock),
-    ResetClocks,
+    NoteStride,
+    Restart(Clock),
+    ResetMarks,
+    ReadDuration(&'a State),
+    DrawDuration(&'a State),
+    NoteLasted(&'a State),
+    DropOvershoot,
+    LimitCarry,
+    GiveCarry(Clock),
+    /// The arms are about to see the clock that this mark is for.
+    See(Mark),
+    /// So many of the timed blocks have had their turn.
+    PassBlocks(usize),
     CountDown(&'a State),
 
     // Kept events.
     Empty(HandlerIndex, Fate),
+    /// Returns if the machine is frozen, and the event has a time to be kept for.
+    KeepIfFrozen(HandlerIndex),
+    Expire,
     Age,
     DropKept,
 
@@ -126,6 +170,9 @@ pub(crate) enum Test<'a> {
     // What only the compiler knows.
     AnyState(Has),
     IsAskedOnce(&'a State),
+    StaysByEnter(&'a State),
+    UpdateMayFinish(&'a State),
+    InnerCanBeDone(InnerIndex),
     Listens,
     Rehearses,
 
@@ -138,12 +185,28 @@ pub(crate) enum Test<'a> {
     Finished,
     /// The state has finished, and not merely one step of a sequence that goes on.
     GivenWay,
-    HasNextStep,
+    HasNextStep(Status),
+    /// Of the status that was remembered.
+    HadFinished,
+    HadNextStep,
+    IsFinishing,
+    IsGivingWay,
+    /// This parent, or one around it, has finished.
+    HasFinishedAround(&'a State),
+    HasHistory(&'a State),
+    RecalledHadFinished,
     Done,
     Watching(MultiIndex),
     /// With `None`, that no sequence is followed.
     Following(Option<MultiIndex>),
-    Lasted(&'a State, Clock),
+    IsInStep(StepOf),
+    Lasted(&'a State),
+    IsAtZero(Clock),
+    HasLasted,
+    HasOvershoot,
+    HasCarried,
+    /// The timed block at this place among them has not had its turn.
+    IsYetToRun(usize),
     AnyKept,
     WasCurrent,
 
@@ -153,10 +216,13 @@ pub(crate) enum Test<'a> {
     Leaves(&'a State),
     Enters(&'a State),
     ReEnters,
-    /// The candidate would start this sequence.
-    Starts(MultiIndex),
+    WinnerIsCurrent,
+    TargetIs(MultiIndex),
+    /// The candidate would be one of these steps.
+    Tries(Vec<StepOf>),
+    /// The change that has been made has started this sequence.
+    HasStarted(MultiIndex),
     Is(Manner),
-    AsksExit,
     /// Notes the exit guards' answer for the refusal's cause.
     ExitGuardsSay(Box<Test<'a>>),
     /// A leaf's guards refuse, and the cause is at hand.
@@ -169,7 +235,7 @@ pub(crate) enum Test<'a> {
     // What has come of it.
     Changed,
     Spent,
-    TickChanged,
+    HasChanged,
     /// Runs the state's `update`.
     UpdateFinishes(&'a State),
 
@@ -203,13 +269,17 @@ pub(crate) enum Note<'a> {
     Matched(usize),
     Acts,
     AlreadyCurrent(Aim<'a>),
-    Aimed { by_search: bool },
+    Aimed {
+        by_search: bool,
+    },
     Candidate,
     Changed,
     Stayed,
     Stopped,
     Retried(HandlerIndex),
     ClockRead,
+    /// With `None`, the search leaves the sequence that it was trying.
+    Tries(Option<MultiIndex>),
 }
 
 #[derive(Clone, Copy)]
@@ -219,6 +289,8 @@ pub(crate) enum Aim<'a> {
     Multi(MultiIndex, &'a Ident),
     /// The leaf that the function was given, or that history has recalled.
     GivenLeaf,
+    /// A parent in which `resume` may lead to more than the leaf that history recalls.
+    Resumed(StateIndex),
     GivenTarget,
     CurrentLeaf,
     /// No leaf: the machine stops.

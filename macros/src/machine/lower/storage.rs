@@ -2,19 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use crate::machine::ast::{MultiKind, Restart, Run, TimerKind};
+use super::marks::{Mark, marks};
+use crate::machine::ast::{MultiKind, Restart, Run};
 use crate::machine::model::{Arm, Event, Machine, MultiIndex, Named, State, StateIndex};
 
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub(crate) struct StepOf {
     pub(crate) sequence: MultiIndex,
     pub(crate) index: usize,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Clock {
-    Leaf,
-    Parent(StateIndex),
 }
 
 /// The masks of the parts of a status. Its lowest bit says that the state has finished.
@@ -38,8 +33,10 @@ pub(crate) struct Storage<'a> {
     pub(crate) has_data: bool,
     /// The states that have a cooldown.
     pub(crate) cooling: Vec<&'a State>,
-    /// The clocks of which a tick measures the stretch that it covers.
-    pub(crate) spanned: Vec<Clock>,
+    pub(crate) marks: BTreeSet<Mark>,
+    pub(crate) has_durations: bool,
+    /// Whether a tick has to note what `lasts` and the timed blocks have done so far.
+    pub(crate) has_turn: bool,
     pub(crate) has_clock: bool,
     /// The parents that have a history, in order.
     pub(crate) resumed: Vec<StateIndex>,
@@ -55,13 +52,6 @@ pub(crate) struct Storage<'a> {
     /// The room that `explain` needs: for candidates, and for scores and weights.
     pub(crate) most_candidates: usize,
     pub(crate) most_figures: usize,
-}
-
-impl Clock {
-    /// The one that the arm's timer reads.
-    pub(crate) fn of(arm: &Arm) -> Self {
-        arm.timed_parent().map_or(Self::Leaf, Self::Parent)
-    }
 }
 
 impl Storage<'_> {
@@ -120,8 +110,8 @@ pub(super) fn storage(machine: &Machine) -> Storage<'_> {
             (0..multi.entries.len()).map(move |index| StepOf { sequence, index })
         })
         .collect();
-    let beating =
-        machine.arms().map(|(_, arm)| arm).filter(|arm| arm.timer(TimerKind::Every).is_some());
+    let has_timed_blocks =
+        machine.on_tick.iter().flat_map(|item| &item.body).any(Arm::is_timed_block);
     Storage {
         status: status_bits(machine.can_be_done(), watchers.len(), steps.len()),
         watchers,
@@ -131,11 +121,13 @@ pub(super) fn storage(machine: &Machine) -> Storage<'_> {
         inner: machine.runs().collect(),
         has_data: machine.states.iter().any(|state| state.data.is_some()),
         cooling: machine.states.iter().filter(|state| state.traits.cooldown.is_some()).collect(),
-        spanned: in_order(beating.map(Clock::of)),
+        marks: marks(machine),
+        has_durations: machine.has_durations(),
+        has_turn: machine.has_durations() || has_timed_blocks && !machine.is_timed_by_updates(),
         has_clock: machine.keeps_time(),
         resumed: in_order(machine.resumes().map(|(parent, _)| parent)),
         clocked: in_order(lasting.chain(timed)),
-        has_dice: machine.has_multi(MultiKind::Random),
+        has_dice: machine.has_dice(),
         memories: machine.runs().map(|(_, run)| run.restart).map(memory).collect(),
         slots_apart: machine
             .buffered_events()

@@ -13,7 +13,8 @@ use crate::machine::ast::{
 use crate::syntax::words::{is_group, is_punct};
 use crate::syntax::{Block, Ending, Expression};
 
-const TIMERS: [TimerKind; 3] = [TimerKind::After, TimerKind::During, TimerKind::Every];
+const TIMERS: [TimerKind; 4] =
+    [TimerKind::After, TimerKind::During, TimerKind::Every, TimerKind::At];
 
 mod keyword {
     syn::custom_keyword!(after);
@@ -70,11 +71,11 @@ impl Parser<'_> {
             // Half typed. With the arm kept, an editor can complete its expression.
             Some((noun, test)) if input.is_empty() || input.peek(Ident::peek_any) => {
                 self.errors.at(test.end, format!("add `=>` and an action after this {noun}"));
-                Action::Block(Block::empty(test.end))
+                None
             }
             _ => {
                 self.arrow(input)?;
-                self.action(input)?
+                Some(self.action(input)?)
             }
         };
         Ok(is_enabled.then_some(Arm { attributes, pattern, timer, condition, action }))
@@ -112,40 +113,47 @@ impl Parser<'_> {
 
     /// Reads an action and the comma after it.
     fn action(&mut self, input: ParseStream) -> Result<Action> {
-        if let Some(block) = Block::parse(input)? {
-            if let Some(error) = target_inside(&block) {
-                self.lose(error);
-            }
+        if let Some(block) = self.block(input)? {
             self.optional_comma(input)?;
             return Ok(Action::Block(block));
         }
         if let Some(word) = peek_word(input).filter(|word| word == "finish" || word == "wait") {
             Ident::parse_any(input)?;
+            if word == "finish" {
+                return Ok(Action::Finish(word.span(), self.block_and_comma(input, &word)?));
+            }
             if input.peek(token::Brace) {
-                return Err(Error::new(
-                    input.span(),
-                    format!("`{word}` takes no block; remove it"),
-                ));
+                return Err(Error::new(input.span(), "`wait` takes no block; remove it"));
             }
             self.comma_after(input, &word)?;
-            return Ok(if word == "wait" {
-                Action::Wait(word.span())
-            } else {
-                Action::Finish(word.span())
-            });
+            return Ok(Action::Wait(word.span()));
         }
         let manner = self.manner(input);
         let prefix = self.modifier(input, &["only", "resume"]);
         let prefix = prefix.map(|word| if word == "only" { Prefix::Only } else { Prefix::Resume });
         let name = bare_name(input, "a target, a block, `finish` or `wait`")?;
         let arguments = input.peek(token::Paren).then(|| self.arguments(input)).transpose()?;
+        let block = self.block_and_comma(input, &name)?;
+        Ok(Action::Target(Target { manner, prefix, name, arguments, block }))
+    }
+
+    fn block(&mut self, input: ParseStream) -> Result<Option<Block>> {
         let block = Block::parse(input)?;
+        if let Some(error) = block.as_ref().and_then(action_inside) {
+            self.lose(error);
+        }
+        Ok(block)
+    }
+
+    /// Reads what may follow an action whose last name is `last`.
+    fn block_and_comma(&mut self, input: ParseStream, last: &Ident) -> Result<Option<Block>> {
+        let block = self.block(input)?;
         if block.is_some() {
             self.optional_comma(input)?;
         } else {
-            self.comma_after(input, &name)?;
+            self.comma_after(input, last)?;
         }
-        Ok(Action::Target(Target { manner, prefix, name, arguments, block }))
+        Ok(block)
     }
 
     fn arguments(&mut self, input: ParseStream) -> Result<Vec<Expression>> {
@@ -186,11 +194,19 @@ impl Parser<'_> {
     }
 }
 
-/// Recognises `{ ..; force Flinch }`, in which the two words are no Rust.
-fn target_inside(block: &Block) -> Option<Error> {
+/// Recognises `{ ..; force Flinch }` and `{ ..; finish }`.
+fn action_inside(block: &Block) -> Option<Error> {
     let trees: Vec<_> = block.statements.clone().into_iter().collect();
     let last_statement =
         trees.rsplit(|tree| is_punct(tree, ';')).find(|trees| !trees.is_empty())?;
+    if let [TokenTree::Ident(word)] | [.., TokenTree::Group(_), TokenTree::Ident(word)] =
+        last_statement
+        && (word == "finish" || word == "done")
+    {
+        let message =
+            format!("a block cannot say `{word}`; put it in front, as in `{word} {{ .. }}`");
+        return Some(Error::new(word.span(), message));
+    }
     let [TokenTree::Ident(word), TokenTree::Ident(target)] = last_statement else { return None };
     let is_ours = ["reset", "cancel", "force", "only", "resume"].iter().any(|ours| word == ours);
     let message = format!("a block cannot change the state; write `{word} {target} {{ .. }}`");

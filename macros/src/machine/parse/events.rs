@@ -18,13 +18,21 @@ mod keyword {
 
 impl Parser<'_> {
     pub(super) fn on(&mut self, input: ParseStream, mut start: Start) -> Result<()> {
-        for word in ["tick", "finish", "_"] {
+        if let Some(update) = exactly(input, "update") {
+            return Err(Error::new(
+                update,
+                "there is no `on update`; write `on tick`, whose arms are tried every tick",
+            ));
+        }
+        for word in ["tick", "finish", "enter", "exit", "_"] {
             if let Some(keyword) = exactly(input, word) {
                 start.keyword = keyword;
                 let arms = self.arms(input)?;
                 let list = match word {
                     "tick" => &mut self.items.on_tick,
                     "finish" => &mut self.items.on_finish,
+                    "enter" => &mut self.items.on_enter,
+                    "exit" => &mut self.items.on_exit,
                     _ => &mut self.items.on_other,
                 };
                 start.add(list, arms);

@@ -6,14 +6,29 @@ use syn::{Result, Token, token};
 
 use super::Parser;
 use super::arms::peer_syntax;
-use super::vocabulary::{binding, exactly, expected, identifier, name, peek_word};
+use super::vocabulary::{binding, clause, exactly, expected, identifier, name, peek_word};
 use crate::machine::ast::{Attributes, Item, Observer, Timed, View};
 use crate::syntax::words::{is_group, is_punct};
 use crate::syntax::{Block, Type};
 
 const KEYWORDS: &[&str] = &[
-    "states", "auto", "best", "random", "multi", "sequence", "default", "initial", "on", "events",
-    "observe", "view", "enum", "timed", "strict", "settings",
+    "states",
+    "auto",
+    "best",
+    "random",
+    "multi",
+    "sequence",
+    "default",
+    "initial",
+    "on",
+    "events",
+    "observe",
+    "view",
+    "enum",
+    "timed",
+    "time_scale",
+    "strict",
+    "settings",
 ];
 
 /// What comes before an item's own syntax.
@@ -58,7 +73,13 @@ impl Parser<'_> {
         }
         match word {
             "states" => {
-                let states = self.states(input, is_enabled)?;
+                let (states, default) = self.states(input, is_enabled)?;
+                if let Some(default) = default {
+                    let message = format!(
+                        "only a parent has a default among its states; move `default {default};` out of `states`"
+                    );
+                    self.lose(syn::Error::new(default.span(), message));
+                }
                 start.add(&mut self.items.states, states);
             }
             "auto" | "best" | "random" | "multi" | "sequence" => self.multi(input, start, word)?,
@@ -82,6 +103,11 @@ impl Parser<'_> {
             "view" => self.view(input, start)?,
             "events" => self.own_events(input, start)?,
             "timed" => self.timed(input, start)?,
+            "time_scale" => {
+                let factor = clause(input, (word, keyword))?.expression;
+                self.semicolon_after(input, factor.end)?;
+                start.add(&mut self.items.time_scale, factor);
+            }
             "strict" => self.strict(input, start)?,
             _ => {
                 self.semicolon_after(input, keyword)?;

@@ -1,37 +1,56 @@
 //! `states { Name(Data): Type = EXPR lasts(EXPR) { .. }, .. }`
 
-use proc_macro2::{Delimiter, Group, TokenTree};
+use proc_macro2::{Delimiter, Group, Ident, TokenStream, TokenTree};
 use quote::ToTokens;
+use syn::ext::IdentExt;
 use syn::parse::ParseStream;
 use syn::{Error, Result, Token, token};
 
 use super::Parser;
-use super::vocabulary::{clause, exactly, expected, peek_word, target_name};
-use crate::machine::ast::{Data, State, Traits};
+use super::vocabulary::{clause, clause_after, exactly, expected, name, peek_word, target_name};
+use crate::machine::ast::{Attributes, Data, State, Traits};
 use crate::syntax::words::{self, is_group, is_punct};
 use crate::syntax::{Ending, Expression, Type, is_expression};
 
 const TRAITS: &[&str] = &["lasts", "cooldown", "runs"];
 
 impl Parser<'_> {
-    /// Reads braces and the states in them. None is enabled if their parent is not.
-    pub(super) fn states(&mut self, input: ParseStream, is_enabled: bool) -> Result<Vec<State>> {
+    /// Reads braces, the states in them, and any default after those. None is enabled if their parent is not.
+    pub(super) fn states(
+        &mut self,
+        input: ParseStream,
+        is_enabled: bool,
+    ) -> Result<(Vec<State>, Option<Ident>)> {
         if !input.peek(token::Brace) {
             return Err(expected(input, "the states in braces, as in `states { Idle, Run }`"));
         }
         let content;
         syn::braced!(content in input);
-        let mut states = Vec::new();
+        let (mut states, mut default) = (Vec::new(), None::<Ident>);
         self.list(&content, &mut |parser, input| {
-            states.extend(parser.state(input, is_enabled)?);
+            let (attributes, is_own_enabled) = parser.attributes(input)?;
+            if let Some(target) = default.take_if(|_| is_own_enabled) {
+                let message = format!("a parent has one default, after its states; keep `default {target};` for the end");
+                parser.lose(Error::new(target.span(), message));
+            }
+            if input.peek2(Ident::peek_any) && exactly(input, "default").is_some() {
+                let target = name(input, "a state or multi")?;
+                parser.semicolon_after(input, target.span())?;
+                default = default.take().or(is_own_enabled.then_some(target));
+            } else {
+                states.extend(parser.state(input, attributes, is_enabled && is_own_enabled)?);
+            }
             Ok(())
         });
-        Ok(states)
+        Ok((states, default))
     }
 
-    fn state(&mut self, input: ParseStream, in_enabled: bool) -> Result<Option<State>> {
-        let (attributes, is_enabled) = self.attributes(input)?;
-        let is_enabled = is_enabled && in_enabled;
+    fn state(
+        &mut self,
+        input: ParseStream,
+        attributes: Attributes,
+        is_enabled: bool,
+    ) -> Result<Option<State>> {
         if let Some(span) = exactly(input, "final") {
             let message = "`final` comes after the state's name and type, as in `Dead: () final`";
             return Err(Error::new(span, message));
@@ -52,7 +71,8 @@ impl Parser<'_> {
             State { attributes, name, data, ty, value, traits: Traits::default(), children: None };
         self.traits(input, &mut state, is_enabled)?;
         if input.peek(token::Brace) {
-            state.children = Some(self.states(input, is_enabled)?);
+            let (children, default) = self.states(input, is_enabled)?;
+            (state.children, state.traits.default) = (Some(children), default);
             self.optional_comma(input)?;
         } else {
             self.comma_after(input, &state.name)?;
@@ -82,7 +102,12 @@ impl Parser<'_> {
                 None => seen.push(keyword),
             }
             match word {
-                "lasts" => state.traits.lasts = Some(clause(input, keyword)?),
+                "lasts" => {
+                    let is_random = &mut state.traits.lasts_at_random;
+                    state.traits.lasts = Some(clause_after(input, keyword, &mut |content| {
+                        *is_random = says_random(content)
+                    })?);
+                }
                 "cooldown" => state.traits.cooldown = Some(clause(input, keyword)?),
                 "runs" => self.runs(input, state, span, is_enabled)?,
                 _ => state.traits.is_final = true,
@@ -98,6 +123,21 @@ impl Parser<'_> {
             _ => Ok(()),
         }
     }
+}
+
+/// Reads the word `random`, unless it begins an expression, as in `random()` or `random * 2`.
+fn says_random(input: ParseStream) -> bool {
+    let ahead = input.fork();
+    let is_keyword = exactly(&ahead, "random").is_some()
+        && (ahead.peek(syn::Lit) && !ahead.peek(Token![-])
+            || ahead.peek(Ident::peek_any) && !ahead.peek(Token![as])
+            || ahead.parse::<TokenStream>().is_ok_and(has_range_operator));
+    is_keyword && exactly(input, "random").is_some()
+}
+
+fn has_range_operator(tokens: TokenStream) -> bool {
+    let trees: Vec<_> = tokens.into_iter().collect();
+    trees.array_windows().any(|[first, second]| is_punct(first, '.') && is_punct(second, '.'))
 }
 
 fn data(input: ParseStream) -> Result<Data> {

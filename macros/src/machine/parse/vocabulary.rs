@@ -54,9 +54,19 @@ pub(super) fn mutable_binding(input: ParseStream, what: &str) -> Result<Option<B
 }
 
 /// Reads the `(EXPR)` after `keyword`.
-pub(super) fn clause(input: ParseStream, (word, keyword): (&str, Span)) -> Result<Clause> {
+pub(super) fn clause(input: ParseStream, keyword: (&str, Span)) -> Result<Clause> {
+    clause_after(input, keyword, &mut |_| ())
+}
+
+/// The same where `prefix` may read a word in front of the expression.
+pub(super) fn clause_after(
+    input: ParseStream,
+    (word, keyword): (&str, Span),
+    prefix: &mut dyn FnMut(ParseStream),
+) -> Result<Clause> {
     let (what, example) = match word {
         "during" => ("range", "3..=5"),
+        "time_scale" => ("factor", "0.5"),
         "margin" => ("number", "0.1"),
         _ => ("time", "6"),
     };
@@ -68,6 +78,7 @@ pub(super) fn clause(input: ParseStream, (word, keyword): (&str, Span)) -> Resul
     }
     let content;
     syn::parenthesized!(content in input);
+    prefix(&content);
     let expression = Expression::parse(&content, Ending::Comma, "").map_err(|_| error())?;
     content.parse::<Option<Token![,]>>()?;
     if content.is_empty() { Ok(Clause { keyword, expression }) } else { Err(error()) }

@@ -6,26 +6,18 @@ use super::arms::Resolver;
 use crate::machine::ast::{self, Manner, Prefix, Target};
 use crate::machine::claims::Claims;
 use crate::machine::model::{Action, Change, Mention, Named};
-use crate::syntax::{Block, Expression, words};
+use crate::syntax::{Expression, words};
 
 impl Resolver<'_> {
-    /// An action that cannot be resolved becomes one that does nothing.
-    pub(super) fn action(&mut self, written: ast::Action) -> Action {
-        let target = match written {
-            ast::Action::Block(block) => return Action::Block(block),
-            ast::Action::Finish(word) => return Action::Finish(word),
-            ast::Action::Wait(word) => return Action::Wait(word),
-            ast::Action::Target(target) => target,
-        };
-        let word = target.name.span();
-        let action = if target.name == "done" {
-            self.done(target)
-        } else if target.name == "pass" {
-            self.pass(target)
-        } else {
-            self.change(target)
-        };
-        action.unwrap_or_else(|| Action::Block(Block::empty(word)))
+    pub(super) fn action(&mut self, written: ast::Action) -> Option<Action> {
+        match written {
+            ast::Action::Block(block) => Some(Action::Block(block)),
+            ast::Action::Finish(word, block) => Some(Action::Finish(word, block)),
+            ast::Action::Wait(word) => Some(Action::Wait(word)),
+            ast::Action::Target(target) if target.name == "done" => self.done(target),
+            ast::Action::Target(target) if target.name == "pass" => self.pass(target),
+            ast::Action::Target(target) => self.change(target),
+        }
     }
 
     fn refuse<T>(&mut self, word: &Ident, message: impl std::fmt::Display) -> Option<T> {
@@ -35,8 +27,8 @@ impl Resolver<'_> {
 
     fn done(&mut self, target: Target) -> Option<Action> {
         match target {
-            Target { manner: Manner::Set, prefix: None, arguments: None, block, .. } => {
-                Some(Action::Done(block))
+            Target { manner: Manner::Set, prefix: None, arguments: None, block, name } => {
+                Some(Action::Done(name.span(), block))
             }
             _ => {
                 self.refuse(&target.name, "`done` is no target; write it alone, or before a block")
@@ -114,6 +106,11 @@ impl Resolver<'_> {
 
     fn target(&mut self, prefix: Option<Prefix>, word: &Ident) -> Option<Named> {
         let named = self.scope.find(word, &["finish", "wait", "done", "pass"], self.errors)?;
+        if let (None, Named::Parent(parent)) = (prefix, named)
+            && let Some(target) = self.states[parent].target
+        {
+            return Some(Named::Multi(target));
+        }
         let message = match (prefix, named) {
             (Some(Prefix::Resume), Named::Parent(_))
             | (None, Named::Multi(_))
@@ -124,9 +121,12 @@ impl Resolver<'_> {
             (Some(Prefix::Only), Named::Multi(_)) => {
                 format!("`{word}` is a multi, and `only` is for a leaf; remove `only`")
             }
+            (Some(Prefix::Only), Named::Parent(parent)) if self.states[parent].target.is_some() => {
+                format!("`{word}` is a parent, and `only` is for a leaf; remove `only`")
+            }
             (_, Named::Parent(_)) => format!(
-                "`{word}` is a parent, which cannot be entered by itself; name one of its \
-                 leaves, or write `resume {word}`"
+                "`{word}` is a parent with no default, so it cannot be entered by itself; name one of its \
+                 leaves, give it a `default`, or write `resume {word}`"
             ),
         };
         self.refuse(word, message)

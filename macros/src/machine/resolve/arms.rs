@@ -1,5 +1,6 @@
 //! Resolves the patterns of arms, and works out which leaves reach each.
 
+use proc_macro2::Span;
 use quote::quote_spanned;
 
 use super::scope::Scope;
@@ -7,7 +8,8 @@ use crate::emit::code;
 use crate::errors::Errors;
 use crate::machine::ast::{self, Pattern};
 use crate::machine::leaf_set::LeafSet;
-use crate::machine::model::{Arm, Cases, Multi, Named, State, StateIndex};
+use crate::machine::model::{Action, Arm, Cases, Multi, Named, State, StateIndex};
+use crate::syntax::Block;
 
 pub(super) struct Resolver<'a> {
     pub(super) scope: &'a Scope,
@@ -44,6 +46,18 @@ impl Resolver<'_> {
         self.arms(written).0
     }
 
+    /// For `on enter` and `on exit`, in which a parent's name matches that parent and none of its leaves.
+    pub(super) fn hooks(&mut self, written: Vec<ast::Arm>) -> Vec<Arm> {
+        let mut arms = self.every_match(written);
+        for arm in arms.iter_mut().filter(|arm| !arm.names.is_empty()) {
+            let others = arm.names.iter().filter(|(_, named)| !matches!(named, Named::Parent(_)));
+            let sets: Vec<_> =
+                others.map(|(_, named)| named.leaves(self.states, self.multis)).collect();
+            arm.reach = LeafSet::union(&sets);
+        }
+        arms
+    }
+
     fn all(&self) -> LeafSet {
         LeafSet::of_run(0..self.leaves.len())
     }
@@ -76,8 +90,19 @@ impl Resolver<'_> {
                     (pattern, LeafSet::union(&sets))
                 }
             };
-            let action = self.action(action);
-            arms.push(Arm { attributes, pattern, names, reach, timer, condition, action });
+            let action = action.and_then(|action| self.action(action));
+            let is_mended = action.is_none();
+            let action = action.unwrap_or_else(|| Action::Block(Block::empty(Span::call_site())));
+            arms.push(Arm {
+                attributes,
+                pattern,
+                names,
+                reach,
+                timer,
+                condition,
+                action,
+                is_mended,
+            });
         }
         (arms, is_sound)
     }

@@ -38,15 +38,19 @@ pub(super) fn machine(declaration: Declaration, errors: &mut Errors) -> Option<M
         errors.at(machine_name.span(), message);
     }
 
-    let (states_attributes, states) = states::flatten(items.states, errors)?;
+    let (states_attributes, mut states) = states::flatten(items.states, errors)?;
     within_count("states", states.iter().map(|state| &state.name), errors)?;
     within_count("multis", items.multis.iter().map(|multi| &multi.name), errors)?;
     let runs = states.iter().flat_map(|state| &state.traits.runs);
     within_count("inner machines", runs.map(|run| &run.name), errors)?;
     within_count("events", items.events.iter().map(|event| &event.name), errors)?;
 
+    let with_defaults = states.iter_mut().filter(|state| state.traits.default.is_some());
+    with_defaults
+        .zip(items.multis.len()..)
+        .for_each(|(parent, target)| parent.target = Some(target));
     let scope = Scope::new(&states, &items.multis, &items.disabled, errors);
-    let (multis, multis_are_sound) = multis::resolve(items.multis, &scope, errors)?;
+    let (multis, multis_are_sound) = multis::resolve(items.multis, &states, &scope, errors)?;
     let mut target = |word: Ident| {
         let named = scope.target(&word, errors).unwrap_or(Named::Leaf(0));
         Mention { word, named }
@@ -81,16 +85,12 @@ pub(super) fn machine(declaration: Declaration, errors: &mut Errors) -> Option<M
         .into_iter()
         .map(|item| item.map(|written| arms.first_match(written)))
         .collect();
-    let on_tick = items
-        .on_tick
-        .into_iter()
-        .map(|item| item.map(|written| arms.every_match(written)))
-        .collect();
-    let on_finish = items
-        .on_finish
-        .into_iter()
-        .map(|item| item.map(|written| arms.every_match(written)))
-        .collect();
+    let [on_tick, on_finish] = [items.on_tick, items.on_finish].map(|items| {
+        items.into_iter().map(|item| item.map(|written| arms.every_match(written))).collect()
+    });
+    let [on_enter, on_exit] = [items.on_enter, items.on_exit].map(|items| {
+        items.into_iter().map(|item| item.map(|written| arms.hooks(written))).collect()
+    });
     let mut event_names = Claims::default();
     events.iter().for_each(|event| _ = event_names.declare(&event.name, errors));
 
@@ -107,6 +107,9 @@ pub(super) fn machine(declaration: Declaration, errors: &mut Errors) -> Option<M
         on_other: once(on_other, "on _", errors),
         on_tick: once(on_tick, "on tick", errors),
         on_finish: once(on_finish, "on finish", errors),
+        on_enter: once(on_enter, "on enter", errors),
+        on_exit: once(on_exit, "on exit", errors),
+        time_scale: once(items.time_scale, "time_scale", errors),
         observer: once(items.observe, "observe", errors),
         timed: once(items.timed, "timed", errors),
         strict: once(strict, "strict", errors),

@@ -2,13 +2,15 @@
 
 use std::collections::{HashMap, HashSet};
 
+use proc_macro2::Ident;
+
 use super::MAX_DEPTH;
 use super::scope::Scope;
 use crate::errors::Errors;
-use crate::machine::ast::{self, MultiKind};
+use crate::machine::ast::{self, Attributes, MultiKind};
 use crate::machine::claims::Claims;
 use crate::machine::leaf_set::LeafSet;
-use crate::machine::model::{Candidate, Entry, Member, Mention, Multi, MultiIndex, Named};
+use crate::machine::model::{Candidate, Entry, Member, Mention, Multi, MultiIndex, Named, State};
 use crate::syntax::words;
 
 /// Multis that nest multiply their candidates, and every candidate is a line of output.
@@ -17,6 +19,7 @@ const MAX_CANDIDATES: usize = 100_000;
 /// Returns the multis and whether every member is in them, or `None` past a limit.
 pub(super) fn resolve(
     written: Vec<ast::Multi>,
+    states: &[State],
     scope: &Scope,
     errors: &mut Errors,
 ) -> Option<(Vec<Multi>, bool)> {
@@ -33,25 +36,28 @@ pub(super) fn resolve(
         let mut listed = Claims::default();
         let (count, mut resolved) = (members.len(), Vec::new());
         for (word, figure) in members {
-            if let Some(first) = listed.claim(words::text(&word), &word) {
+            if let Some(first) =
+                listed.claim(words::text(&word), &word).filter(|_| kind != MultiKind::Sequence)
+            {
                 let message = format!("`{word}` is listed twice in `{name}`; remove one");
                 errors.conflict(first.span(), word.span(), message);
-            } else if let Some(named) = scope.target(&word, errors) {
+            } else if let Some(named) = scope.member(&word, errors) {
                 resolved.push(Member { target: Mention { word, named }, figure });
             }
         }
         is_sound &= count > 0 && resolved.len() == count;
+        multis.push(Multi { attributes, is_auto, kind, margin, ..ordered(name, resolved) });
+    }
+    for (parent, word) in
+        states.iter().filter_map(|state| Some((state, state.traits.default.clone()?)))
+    {
+        let default = scope
+            .target(&word, errors)
+            .map(|named| Member { target: Mention { word, named }, figure: None });
+        is_sound &= default.is_some();
         multis.push(Multi {
-            attributes,
-            name,
-            is_auto,
-            kind,
-            margin,
-            members: resolved,
-            entries: Vec::new(),
-            candidates: Vec::new(),
-            leaves: LeafSet::default(),
-            first_auto_or_sequence: None,
+            parent: Some(parent.index),
+            ..ordered(parent.name.clone(), Vec::from_iter(default))
         });
     }
 
@@ -61,6 +67,22 @@ pub(super) fn resolve(
         flattener.flatten(multi)?;
     }
     Some((flattener.multis, flattener.is_sound))
+}
+
+fn ordered(name: Ident, members: Vec<Member>) -> Multi {
+    Multi {
+        attributes: Attributes::default(),
+        name,
+        is_auto: false,
+        kind: MultiKind::Ordered,
+        parent: None,
+        margin: None,
+        members,
+        entries: Vec::new(),
+        candidates: Vec::new(),
+        leaves: LeafSet::default(),
+        first_auto_or_sequence: None,
+    }
 }
 
 struct Flattener<'a> {
@@ -115,7 +137,7 @@ impl Flattener<'_> {
         own.first_auto_or_sequence =
             (own.is_auto || own.kind == MultiKind::Sequence).then_some(multi).or(inner_outlasting);
         (own.entries, own.candidates, own.leaves) = (entries, candidates, LeafSet::union(&leaves));
-        self.total += own.leaves.len().max(own.entries.len());
+        self.total += own.leaves.len().max(own.entries.len()).max(own.candidates.len());
         if self.total > MAX_CANDIDATES {
             let message = format!(
                 "with `{name}` the multis have over {MAX_CANDIDATES} candidates in all; split \
@@ -149,43 +171,45 @@ impl Flattener<'_> {
         // Any other repeat is an error, which `candidates` reports.
         let mut seen = HashSet::new();
         entries.retain(|entry| {
-            matches!(entry.target.named, Named::Multi(_)) || seen.insert(entry.target.named)
+            !is_ordered(multi)
+                || matches!(entry.target.named, Named::Multi(_))
+                || seen.insert(entry.target.named)
         });
         entries
     }
 
-    /// Reports a leaf that comes twice, since it could not tell which figure or step is its own.
+    /// Reports a candidate that comes twice, since it could not tell which figure is its own. A leaf
+    /// is another candidate for each sequence that it would start.
     fn candidates(&mut self, multi: MultiIndex, entries: &[Entry]) -> Vec<Candidate> {
         let Multi { name, kind, .. } = &self.multis[multi];
+        let sequence = (*kind == MultiKind::Sequence).then_some(multi);
         let (mut candidates, mut seen) = (Vec::new(), HashMap::new());
-        for (index, Entry { target, .. }) in entries.iter().enumerate() {
+        for Entry { target, .. } in
+            entries.iter().take(if sequence.is_some() { 1 } else { usize::MAX })
+        {
             let own = match target.named {
                 Named::Multi(inner) => self.multis[inner].candidates.clone(),
                 Named::Leaf(leaf) | Named::Parent(leaf) => {
-                    vec![Candidate { leaf, word: target.word.clone() }]
+                    vec![Candidate { leaf, sequence: None, word: target.word.clone() }]
                 }
             };
+            let key = |each: &Candidate| (each.leaf, each.sequence);
             if let Some((first, again)) =
-                own.iter().find_map(|each| Some((*seen.get(&each.leaf)?, &each.word)))
+                own.iter().find_map(|each| Some((*seen.get(&key(each))?, &each.word)))
             {
-                let why = match kind {
-                    MultiKind::Sequence => "a sequence could not tell which step it is in",
-                    _ => {
-                        "a leaf of a best multi, random multi or sequence can be a candidate only once"
-                    }
-                };
                 let message = format!(
-                    "`{again}` comes twice in `{name}`, but {why}; remove one, or declare a \
-                     second leaf of its type"
+                    "`{again}` comes twice in `{name}`, but a leaf of a best multi, random multi or sequence \
+                     can be a candidate only once; remove one, or declare a second leaf of its type"
                 );
                 self.errors.conflict(first, target.word.span(), message);
                 self.is_sound = false;
                 return candidates;
             }
-            seen.extend(own.iter().map(|each| (each.leaf, target.word.span())));
-            if index == 0 || *kind != MultiKind::Sequence {
-                candidates.extend(own);
-            }
+            seen.extend(own.iter().map(|each| (key(each), target.word.span())));
+            candidates.extend(
+                own.into_iter()
+                    .map(|each| Candidate { sequence: sequence.or(each.sequence), ..each }),
+            );
         }
         candidates
     }

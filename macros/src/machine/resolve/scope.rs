@@ -6,7 +6,7 @@ use proc_macro2::Ident;
 
 use crate::errors::Errors;
 use crate::machine::claims::Claims;
-use crate::machine::model::{Named, State};
+use crate::machine::model::{MultiIndex, Named, State, StateIndex};
 use crate::machine::{ast, naming};
 use crate::syntax::{nearest, words};
 
@@ -15,6 +15,7 @@ pub(super) struct Scope {
     /// The inner machines, each with its place among them.
     machines: HashMap<String, usize>,
     disabled: HashSet<String>,
+    parent_targets: HashMap<StateIndex, MultiIndex>,
 }
 
 impl Scope {
@@ -52,7 +53,14 @@ impl Scope {
             fields.derive(&run.name, "field", words::text(&run.name), errors);
             machines.insert(words::text(&run.name), number);
         }
-        Self { names, machines, disabled: disabled.iter().map(words::text).collect() }
+        let parent_targets =
+            states.iter().filter_map(|state| Some((state.index, state.target?))).collect();
+        Self {
+            names,
+            machines,
+            parent_targets,
+            disabled: disabled.iter().map(words::text).collect(),
+        }
     }
 
     /// Whether `#[cfg]` has taken the name away, so that it drops out of lists and patterns.
@@ -104,14 +112,25 @@ impl Scope {
         None
     }
 
-    /// A leaf or a multi.
+    /// A leaf, a multi, or a parent that has a default.
     pub(super) fn target(&self, word: &Ident, errors: &mut Errors) -> Option<Named> {
         let named = self.find(word, &[], errors)?;
-        if let Named::Parent(_) = named {
+        let Named::Parent(parent) = named else { return Some(named) };
+        let target = self.parent_targets.get(&parent).map(|&target| Named::Multi(target));
+        if target.is_none() {
             let message = format!(
-                "`{word}` is a parent, which cannot be entered by itself; name one of its leaves"
+                "`{word}` is a parent with no default, so it cannot be entered by itself; name one of its leaves, or give it a `default`"
             );
             errors.at(word.span(), message);
+        }
+        target
+    }
+
+    /// A leaf or a multi.
+    pub(super) fn member(&self, word: &Ident, errors: &mut Errors) -> Option<Named> {
+        let named = self.find(word, &[], errors)?;
+        if let Named::Parent(_) = named {
+            errors.at(word.span(), format!("`{word}` is a parent, which cannot be a member; name its leaves, or a multi of them"));
             return None;
         }
         Some(named)

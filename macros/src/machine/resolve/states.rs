@@ -66,6 +66,7 @@ fn append(
             is_leaf,
             leaves,
             index,
+            target: None,
             first_machine,
             number: 0,
         });

@@ -19,6 +19,7 @@ fn state(state: &StateInfo) -> Value {
         state.data().map(|data| format!("holds {data}")),
         state.lasts().map(|time| format!("lasts({time})")),
         state.cooldown().map(|time| format!("cooldown({time})")),
+        state.default_target().map(|target| format!("default {target}")),
         state.is_final().then(|| "final".to_owned()),
     ];
     let runs = state.machines().iter().map(|machine| {
@@ -61,6 +62,7 @@ fn arm(arm: &ArmInfo) -> Value {
         arm.after().map(|time| format!("after({time})")),
         arm.during().map(|time| format!("during({time})")),
         arm.every().map(|time| format!("every({time})")),
+        arm.at().map(|time| format!("at({time})")),
         arm.condition().map(|condition| format!("if {condition}")),
     ];
     json!({

@@ -92,7 +92,10 @@ impl Step {
             Note::Finished => Self::Finished,
             Note::Done => Self::Done,
             Note::Buffer { event, fate } => Self::Buffer { event, fate: word(fate) },
-            Note::ClockBound(_) | Note::ClockRead => return None,
+            Note::ClockBound(_)
+            | Note::ClockRead
+            | Note::Starting { .. }
+            | Note::DrewDuration { .. } => return None,
         })
     }
 }

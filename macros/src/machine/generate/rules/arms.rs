@@ -5,12 +5,12 @@ use quote::ToTokens;
 
 use super::Writer;
 use crate::emit::{code, declared, receiver, word};
-use crate::machine::ast::{Binding, Timer, TimerKind};
+use crate::machine::ast::Binding;
 use crate::machine::generate::paths::joined;
 use crate::machine::generate::user_code::{Body, Given, argument, mark_used};
 use crate::machine::lower::attributes;
 use crate::machine::lower::handlers::{LeafTest, PlannedArm};
-use crate::machine::lower::steps::{Clock, Routine, Step};
+use crate::machine::lower::steps::{Routine, Step};
 use crate::machine::model::{Arm, Named, Trigger};
 
 impl Writer<'_> {
@@ -25,8 +25,11 @@ impl Writer<'_> {
 
     /// The name in `timed(time)`.
     fn timing(&self) -> Option<Given> {
-        let name =
-            self.plan.machine.time_binding().filter(|_| matches!(self.routine, Routine::Arms(_)));
+        let name = self
+            .plan
+            .machine
+            .time_binding()
+            .filter(|_| self.handler().is_some() && !matches!(self.routine, Routine::Keep(_)));
         name.map(|name| Given::named(Some(name), "", code!(__ms::Timing)))
     }
 
@@ -89,6 +92,7 @@ impl Writer<'_> {
             if arm.has_code() { &["doc", "rustfmt", "expect"] } else { &["doc", "rustfmt"] };
         let (lints, id) = (attributes::except(&arm.attributes, skipped), &self.plan.types.id);
         let (pattern, in_group) = match test {
+            _ if matches!(self.routine, Routine::ParentHooks(..)) => (code!(_), None),
             LeafTest::Any => (code!(_), None),
             LeafTest::Leaves(leaves) => (code!(#(#id::#leaves)|*), None),
             LeafTest::Groups { leaves, methods } => {
@@ -106,8 +110,7 @@ impl Writer<'_> {
             let bind = self.bind_data(arm, &code!(#name), &code!(&__position.data));
             code!(#bind #used)
         });
-        let timer =
-            arm.timer.as_ref().map(|timer| self.timer(timer, Clock::of(arm), data.as_ref()));
+        let timer = arm.timer.as_ref().map(|timer| self.timer(arm, timer, data.as_ref()));
         let condition = arm.condition.as_ref().map(|condition| {
             if *has_bare_condition {
                 condition.guard()
@@ -118,20 +121,6 @@ impl Writer<'_> {
         let tests: Vec<_> = [in_group, timer, condition].into_iter().flatten().collect();
         let guard = (!tests.is_empty()).then(|| code!(if #(#tests)&&*));
         code!(#lints #pattern #guard)
-    }
-
-    fn timer(
-        &self,
-        Timer { kind, clause }: &Timer,
-        clock: Clock,
-        data: Option<&TokenStream>,
-    ) -> TokenStream {
-        let time =
-            self.plan.read((*kind != TimerKind::During).then_some("u32"), &clause.expression, data);
-        let clock =
-            if *kind == TimerKind::Every { self.plan.span(clock) } else { self.plan.clock(clock) };
-        let rule = word(kind.word());
-        code!(__ms::#rule(#clock, #time, __listener))
     }
 
     /// What runs between the two halves of a change.

@@ -4,8 +4,10 @@ use proc_macro2::TokenStream;
 
 use super::Writer;
 use crate::emit::{code, declared, number, word};
-use crate::machine::generate::paths::{joined, match_leaf};
-use crate::machine::lower::steps::{Guard, Has, StepOf, Subject, Test};
+use crate::machine::generate::paths::{inner_machine, joined, match_leaf};
+use crate::machine::lower::steps::{
+    Clock, Guard, Has, Mark, Routine, Status, StepOf, Subject, Test,
+};
 use crate::machine::model::State;
 use crate::machine::naming;
 use crate::syntax::words;
@@ -26,8 +28,8 @@ impl Writer<'_> {
                 joined(&code!(||), parts.iter().map(|part| self.operand(part, false)))
             }
             Test::Not(inner) => {
-                let inner = self.operand(inner, !is_one_term(inner));
-                code!(!#inner)
+                let inner = self.test(inner);
+                if is_one_term(&inner) { code!(!#inner) } else { code!(!(#inner)) }
             }
             Test::ByLeaf(subject, cases) => {
                 let cases: Vec<_> =
@@ -45,6 +47,18 @@ impl Writer<'_> {
                 let hooks = plan.hooks(state);
                 code!(#hooks::IS_ASKED_ONCE)
             }
+            Test::StaysByEnter(state) => {
+                let hooks = plan.hooks(state);
+                code!(#hooks::STAYS_BY_ENTER)
+            }
+            Test::UpdateMayFinish(state) => {
+                let hooks = plan.hooks(state);
+                code!(#hooks::MAY_FINISH)
+            }
+            Test::InnerCanBeDone(inner) => {
+                let machine = inner_machine(plan.storage.inner[*inner].1);
+                code!(#machine::CAN_BE_DONE)
+            }
             Test::Listens => code!(__L::LISTENS),
             Test::Rehearses => code!(__L::REHEARSES),
 
@@ -59,7 +73,21 @@ impl Writer<'_> {
             Test::GivenWay => code!(
                 __position.status & __status::FINISHED != 0 && !__has_next_step(__position.status)
             ),
-            Test::HasNextStep => code!(__has_next_step(__position.status)),
+            Test::HasNextStep(Status::Recalled) => code!(__has_next_step(__recalled)),
+            Test::HasNextStep(_) => code!(__has_next_step(__position.status)),
+            Test::HadFinished => code!(__before & __status::FINISHED != 0),
+            Test::HadNextStep => code!(__has_next_step(__before)),
+            Test::IsFinishing => code!(__is_finishing),
+            Test::IsGivingWay => code!(__is_giving_way),
+            Test::HasFinishedAround(parent) => {
+                let (finished, level) = (plan.mark(Mark::FinishedParent), number(parent.depth + 1));
+                code!((#finished != 0 && #finished <= #level))
+            }
+            Test::HasHistory(parent) => {
+                let parent = declared(&parent.name);
+                code!(__ms::Option::is_some(&__position.history[__history::#parent]))
+            }
+            Test::RecalledHadFinished => code!(__recalled & __status::FINISHED != 0),
             Test::Done => code!(__position.status & __status::DONE != 0),
             Test::Watching(multi) => {
                 let watch = plan.watch(*multi);
@@ -72,14 +100,29 @@ impl Writer<'_> {
                     [0, last].map(|index| plan.step(StepOf { sequence: *sequence, index }));
                 code!((match __position.status & __status::STEP { #first..=#last => true, _ => false }))
             }
-            Test::Lasted(state, clock) => {
+            Test::IsInStep(step) => {
+                let step = plan.step(*step);
+                code!(__position.status & __status::STEP == #step)
+            }
+            Test::Lasted(state) => {
+                let clock = plan.clock(Clock::of_state(state));
+                code!(__ms::after(#clock, __duration, __listener))
+            }
+            Test::IsAtZero(clock) => {
                 let clock = plan.clock(*clock);
-                let time = state
-                    .traits
-                    .lasts
-                    .as_ref()
-                    .map(|clause| plan.read(Some("u32"), &clause.expression, None));
-                code!(__ms::after(#clock, #time, __listener))
+                code!(#clock == 0)
+            }
+            Test::HasLasted => code!(__turn.has_lasted),
+            Test::HasOvershoot => code!(__turn.overshoot > 0),
+            Test::HasCarried => code!(__turn.carry > 0),
+            Test::IsYetToRun(place) => {
+                let first = if let Routine::TimedBlocks(_) = self.routine {
+                    code!(__first)
+                } else {
+                    code!(__turn.next_block)
+                };
+                let after = number(place + 1);
+                code!(#first < #after)
             }
             Test::AnyKept => {
                 let slots =
@@ -117,15 +160,24 @@ impl Writer<'_> {
                 let change = self.change();
                 code!(#change.previous == __ms::Some(#change.next))
             }
-            Test::Starts(sequence) => {
+            Test::WinnerIsCurrent => is_current(code!(__search.change.next)),
+            Test::TargetIs(multi) => {
+                let (change, multi) = (self.change(), plan.multi_target(*multi));
+                code!(#change.target == #multi)
+            }
+            Test::Tries(steps) => {
+                let steps = steps.iter().map(|&step| plan.step(step));
+                code!((match __search.status & __status::STEP { #(#steps)|* => true, _ => false }))
+            }
+            Test::HasStarted(sequence) => {
+                // Re-entering a first step by its name keeps the sequence, and does not start it.
                 let first = plan.step(StepOf { sequence: *sequence, index: 0 });
-                code!(__search.status == #first)
+                code!(__position.status & __status::STEP == #first && __change.target as __ms::usize != __change.next as __ms::usize)
             }
             Test::Is(manner) => {
-                let manner = word(manner.name());
-                code!(__manner as __ms::u8 == __ms::#manner as __ms::u8)
+                let (given, manner) = (self.manner(None), self.manner(Some(*manner)));
+                code!(#given as __ms::u8 == #manner as __ms::u8)
             }
-            Test::AsksExit => code!(__search.asks_exit),
             Test::ExitGuardsSay(agree) => {
                 let agree = self.test(agree);
                 code!({ let __agree = #agree; __ms::Search::exit_guards_say(__search, __agree) })
@@ -152,7 +204,7 @@ impl Writer<'_> {
 
             Test::Changed => code!(__ms::Outcome::is_changed(&__outcome)),
             Test::Spent => code!(__ms::is_spent(&__outcome)),
-            Test::TickChanged => code!(
+            Test::HasChanged => code!(
                 (match __made {
                     __ms::Some(_) => true,
                     __ms::None => false,
@@ -208,23 +260,12 @@ impl Writer<'_> {
     }
 }
 
-/// Whether `!` can stand before it as it is.
-fn is_one_term(test: &Test) -> bool {
-    !matches!(
-        test,
-        Test::All(_)
-            | Test::Any(_)
-            | Test::IsInRecalled
-            | Test::IsInTarget
-            | Test::Finished
-            | Test::GivenWay
-            | Test::Done
-            | Test::Watching(_)
-            | Test::Following(None)
-            | Test::ReEnters
-            | Test::Starts(_)
-            | Test::Is(_)
-    )
+/// Whether it has no operator outside brackets, so that `!` can stand before it as it is.
+fn is_one_term(test: &TokenStream) -> bool {
+    let is_operator = |tree| {
+        ['&', '|', '=', '<', '>'].into_iter().any(|operator| words::is_punct(&tree, operator))
+    };
+    !test.clone().into_iter().any(is_operator)
 }
 
 fn constant(has: Has) -> &'static str {

@@ -14,7 +14,7 @@ impl<'a> Writer<'a> {
     pub(super) fn route(&self) -> TokenStream {
         let own = self.plan.machine.own_events.as_ref();
         let cases = self.plan.handlers.iter().enumerate().filter_map(|(index, handler)| {
-            let call = Call { routine: handler.entry(index)?, leaf: None, manner: None };
+            let call = Call::of(handler.entry(index)?);
             let Trigger::Event(event) = handler.trigger else {
                 let call = self.call_with(&call, &[code!(__event)]);
                 return Some(code!(__event => #call,));
@@ -89,10 +89,23 @@ impl<'a> Writer<'a> {
         code!(if let __ms::Some(__ms::Kept { event: #kept, .. }) = &#slot { #steps })
     }
 
+    fn buffer_time(&self, handler: HandlerIndex) -> Option<TokenStream> {
+        Some(self.plan.read(Some("u32"), &self.event(handler)?.buffer.as_ref()?.time, None))
+    }
+
     pub(super) fn keep(&self, handler: HandlerIndex) -> TokenStream {
-        let buffer = self.event(handler).and_then(|event| event.buffer.as_ref());
-        let time = buffer.map(|buffer| self.plan.read(Some("u32"), &buffer.time, None));
-        let (kept, slot) = (self.kept(handler), self.slot(handler));
+        let (kept, slot, time) =
+            (self.kept(handler), self.slot(handler), self.buffer_time(handler));
         code!(__ms::keep(&mut #slot, #time, #kept, __outcome, __listener))
+    }
+
+    pub(super) fn keep_if_frozen(&self, handler: HandlerIndex) -> TokenStream {
+        let (kept, slot, time) =
+            (self.kept(handler), self.slot(handler), self.buffer_time(handler));
+        code! {
+            if __listener.is_frozen() && let __time @ 1..=__ms::u32::MAX = #time {
+                return __ms::keep(&mut #slot, __time, #kept, __ms::Outcome::Buffered, __listener);
+            }
+        }
     }
 }

@@ -11,8 +11,12 @@ mod inner;
 mod names;
 mod signatures;
 mod statements;
+mod time;
+
+use std::collections::BTreeMap;
 
 use proc_macro2::TokenStream;
+use quote::ToTokens;
 
 use super::paths::impl_header;
 use crate::emit::{code, receiver};
@@ -32,31 +36,41 @@ struct Writer<'a> {
 }
 
 pub(super) fn all(plan: &Plan, functions: &[Function]) -> TokenStream {
-    let (mut ways_in, mut shared, mut apart) = (code!(), code!(), code!());
-    for Function { routine, body } in functions {
-        let is_way_in = signatures::is_way_in(*routine);
-        let states = if is_way_in {
+    let (mut ways_in, mut shared, mut linted) = (code!(), code!(), BTreeMap::new());
+    let writer = |routine| {
+        let states = if signatures::is_way_in(routine) {
             code!(__states)
         } else {
-            quote::ToTokens::into_token_stream(receiver())
+            receiver().into_token_stream()
         };
-        let writer = Writer { plan, routine: *routine, states };
-        let (function, blocks) = (writer.function(body), writer.blocks());
+        Writer { plan, routine, states }
+    };
+    let functions =
+        functions.iter().map(|Function { routine, body }| (writer(*routine), Some(body)));
+    let blocks = (0..plan.handlers.len()).map(|handler| (writer(Routine::Arms(handler)), None));
+    for (writer, body) in functions.chain(blocks) {
+        let items = body.map_or_else(|| writer.blocks(), |body| writer.function(body));
         // An item with lint levels needs an impl of its own to carry them.
-        let lints =
-            writer.handler().map(|handler| attributes::only(handler.attributes, LINT_LEVELS));
-        match lints.filter(|lints| !lints.is_empty()) {
-            _ if is_way_in => ways_in.extend(function),
-            Some(lints) => apart.extend([lints, plan.states_impl(&code!(#function #blocks))]),
-            None => shared.extend([function, blocks]),
+        match writer
+            .handler()
+            .filter(|handler| !attributes::only(handler.attributes, LINT_LEVELS).is_empty())
+        {
+            Some(handler) => {
+                linted.entry(&handler.stem).or_insert((handler, code!())).1.extend(items)
+            }
+            None if signatures::is_way_in(writer.routine) => ways_in.extend(items),
+            None => shared.extend(items),
         }
     }
+    let apart = linted.into_values().flat_map(|(handler, items)| {
+        [attributes::only(handler.attributes, LINT_LEVELS), plan.states_impl(&items)]
+    });
     shared.extend(expressions::methods(plan));
     let (types, context) = (&plan.types, &plan.types.context);
     let generics = types.machine.generics.and(&types.state_bounds).and(&types.context_generics);
     let drive = impl_header(&generics, &code!(__ms::Drive<#context> for), &types.machine.ty);
     let (shared, names, hooks) = (plan.states_impl(&shared), names::all(plan), hooks(plan));
-    code!(#drive { #ways_in #hooks } #shared #apart #names)
+    code!(#drive { #ways_in #hooks } #shared #(#apart)* #names)
 }
 
 /// The constants from which the runtime's `AnyState` knows which kinds of hook there are.
@@ -71,7 +85,9 @@ fn hooks(plan: &Plan) -> TokenStream {
             .then(|| code!(const #name: __ms::u16 = __ms::union(&[#(#hooks::LISTED),*]);))
     };
     let all = union(code!(__HOOKS), &|_| true);
-    let watched = union(code!(__WATCHED_HOOKS), &|state| !watched.within(&state.leaves).is_empty());
+    let watched = union(code!(__WATCHED_HOOKS), &|state| {
+        machine.has_parent_defaults() || !watched.within(&state.leaves).is_empty()
+    });
     code!(#all #watched)
 }
 
@@ -79,7 +95,11 @@ impl<'a> Writer<'a> {
     /// The arms that this function is about.
     fn handler(&self) -> Option<&'a Handler<'a>> {
         match self.routine {
-            Routine::Arms(handler) | Routine::Keep(handler) => Some(&self.plan.handlers[handler]),
+            Routine::Arms(handler)
+            | Routine::Keep(handler)
+            | Routine::ParentHooks(handler, _)
+            | Routine::TimedBlocks(handler)
+            | Routine::FinishBlocks(handler) => Some(&self.plan.handlers[handler]),
             _ => None,
         }
     }

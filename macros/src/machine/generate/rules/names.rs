@@ -2,9 +2,9 @@
 
 use proc_macro2::{Ident, Literal, TokenStream};
 
-use crate::emit::{code, declared, number, word};
+use crate::emit::{code, declared, word};
 use crate::machine::lower::Plan;
-use crate::machine::lower::steps::{Clock, InnerIndex, StepOf};
+use crate::machine::lower::steps::{Clock, InnerIndex, Mark, StepOf};
 use crate::machine::model::{MultiIndex, StateIndex};
 use crate::machine::naming;
 use crate::syntax::words;
@@ -92,6 +92,7 @@ impl Plan<'_> {
     pub(super) fn clock(&self, clock: Clock) -> TokenStream {
         match clock {
             Clock::Leaf => code!(__position.clock),
+            Clock::Machine => self.mark(Mark::Overtime(clock)),
             Clock::Parent(parent) => {
                 let name = declared(&self.machine.states[parent].name);
                 code!(__position.clocks[__clock::#name])
@@ -99,9 +100,9 @@ impl Plan<'_> {
         }
     }
 
-    pub(super) fn span(&self, clock: Clock) -> TokenStream {
-        let index = number(self.storage.spanned.partition_point(|&other| other < clock));
-        code!(__spans[#index])
+    pub(super) fn mark(&self, mark: Mark) -> TokenStream {
+        let name = word(&mark.name(self.machine));
+        code!(__position.marks.#name)
     }
 
     pub(super) fn started(&self, inner: InnerIndex) -> TokenStream {

@@ -4,10 +4,10 @@ use proc_macro2::TokenStream;
 
 use super::Writer;
 use crate::emit::{code, receiver, word};
-use crate::machine::ast::MultiKind;
+use crate::machine::ast::{Manner, MultiKind};
 use crate::machine::generate::docs::docs;
 use crate::machine::generate::user_code::{local_parameter, tuple};
-use crate::machine::lower::steps::{Call, Routine, Step};
+use crate::machine::lower::steps::{Aim, Call, Routine, Step, Stretch};
 use crate::machine::lower::{Plan, attributes};
 use crate::machine::model::{Multi, Trigger};
 use crate::machine::naming;
@@ -23,7 +23,10 @@ pub(super) enum Takes {
     Change,
     /// A search's change, status and dice.
     Winner,
-    Spans,
+    Turn,
+    Stretch,
+    /// Whether the state has just finished, and whether it has just given way.
+    Flags,
     Kept,
     /// The position, the context and the step.
     Surroundings,
@@ -44,7 +47,9 @@ pub(super) fn is_way_in(routine: Routine) -> bool {
 }
 
 fn shape(plan: &Plan, routine: Routine) -> Shape {
-    use Takes::{Change, Kept, Leaf, Manner, Payload, Search, Spans, Surroundings, Target, Winner};
+    use Takes::{
+        Change, Kept, Leaf, Manner, Payload, Search, Stretch, Surroundings, Target, Turn, Winner,
+    };
     let machine = &plan.types.machine.ty;
     let (outcome, bool) = (code!(-> __ms::Outcome<#machine>), code!(-> __ms::bool));
     let reads = |name: &str, takes: &[Takes], returns| Shape {
@@ -66,21 +71,36 @@ fn shape(plan: &Plan, routine: Routine) -> Shape {
         }
         Routine::Arms(handler) => {
             let handler = &plan.handlers[handler];
-            let has_spans =
-                matches!(handler.trigger, Trigger::Tick) && !plan.storage.spanned.is_empty();
+            let has_turn = matches!(handler.trigger, Trigger::Tick) && plan.storage.has_turn;
+            let returns = if handler.trigger.is_hook() { code!() } else { outcome };
             writes(
                 &format!("on_{}", handler.stem),
-                &[if has_spans { Spans } else { Payload }],
-                outcome,
+                &[if has_turn { Turn } else { Payload }],
+                returns,
             )
         }
+        Routine::ParentHooks(handler, parent) => {
+            let parent = words::text(&plan.machine.states[parent].field);
+            writes(&format!("{}_arms_of_{parent}", plan.handlers[handler].stem), &[], code!())
+        }
+        Routine::TimedBlocks(_) => writes("timed_blocks", &[Stretch], code!()),
+        Routine::FinishBlocks(_) => writes("finish_blocks", &[Takes::Flags], code!()),
+        Routine::Carry => writes("carry_overshoot", &[Turn], code!()),
+        Routine::ChooseDefault => reads("find_default", &[Search], bool),
+        Routine::ChooseResumed(parent) => reads(
+            &format!("resume_{}", words::text(&plan.machine.states[parent].field)),
+            &[Search],
+            bool,
+        ),
+        Routine::FinishesAlone => reads("finishes_alone", &[], bool),
+        Routine::RestartClocks => writes("restart_clocks", &[Change], code!()),
         Routine::Retry => writes("retry_kept", &[Kept], outcome),
-        Routine::Lasts => writes("finish_if_lasted", &[], code!()),
+        Routine::Lasts => writes("finish_if_lasted", &[Turn], code!()),
         Routine::GiveWay => writes("give_way", &[], outcome),
         Routine::Choose(multi) => reads(&of_multi("choose", multi), &[Search], bool),
         Routine::Watch(multi) => reads(&of_multi("watch", multi), &[Search], bool),
         Routine::ChooseNextStep => reads("find_next_step", &[Search], bool),
-        Routine::ChooseAny => reads("find_winner", &[Target, Manner, Search], bool),
+        Routine::ChooseAny => reads("find_winner", &[Target, Search], bool),
         Routine::IsCurrent => reads("is_current", &[Target], bool),
         Routine::Consider => {
             Shape { takes: vec![Leaf, Search, Takes::Context], ..reads("consider", &[], code!()) }
@@ -126,7 +146,9 @@ impl Writer<'_> {
 
     fn docs(&self) -> TokenStream {
         match self.routine {
-            Routine::Choose(multi) => docs(&declaration(&self.plan.machine.multis[multi])),
+            Routine::Choose(multi) if self.plan.machine.multis[multi].parent.is_none() => {
+                docs(&declaration(&self.plan.machine.multis[multi]))
+            }
             Routine::Watch(multi) => {
                 let multi = &self.plan.machine.multis[multi];
                 let verb = if multi.kind == MultiKind::Sequence {
@@ -215,10 +237,9 @@ impl Writer<'_> {
                 let dice = storage.has_dice.then(|| code!(, __dice: __ms::u64));
                 code!(, #change, __status: __ms::#status #dice)
             }
-            Takes::Spans => {
-                let count = crate::emit::number(storage.spanned.len());
-                code!(, __spans: [__ms::Span; #count])
-            }
+            Takes::Turn => code!(, __turn: &mut __ms::Turn),
+            Takes::Stretch => code!(, __stretch: __ms::Stretch, __first: __ms::usize),
+            Takes::Flags => code!(, __is_finishing: __ms::bool, __is_giving_way: __ms::bool),
             Takes::Kept => {
                 let slots = self.plan.slots_type(&code!(__ms));
                 code!(, __kept: &mut #slots)
@@ -259,7 +280,20 @@ impl Writer<'_> {
 
     /// The change under way: that of the search, in a function that is given one.
     pub(super) fn change(&self) -> TokenStream {
-        self.change_of(shape(self.plan, self.routine).takes.contains(&Takes::Search))
+        self.change_of(self.is_given_a_search())
+    }
+
+    fn is_given_a_search(&self) -> bool {
+        shape(self.plan, self.routine).takes.contains(&Takes::Search)
+    }
+
+    /// With `None`, the one that this function was given.
+    pub(super) fn manner(&self, manner: Option<Manner>) -> TokenStream {
+        match manner.map(|manner| word(manner.name())) {
+            Some(manner) => code!(__ms::#manner),
+            None if self.is_given_a_search() => code!(__search.manner),
+            None => code!(__manner),
+        }
     }
 
     pub(super) fn change_of(&self, by_search: bool) -> TokenStream {
@@ -283,19 +317,22 @@ impl Writer<'_> {
 
     pub(super) fn call_with(
         &self,
-        Call { routine, leaf, manner }: &Call,
+        Call { routine, aim, manner, stretch, flags }: &Call,
         payload: &[TokenStream],
     ) -> TokenStream {
         let Shape { name, takes, .. } = shape(self.plan, *routine);
         let arguments = takes.iter().map(|takes| match takes {
             Takes::Leaf => {
-                let leaf = leaf.map_or_else(|| code!(__next), |leaf| self.plan.id_of(leaf));
+                let leaf = self.leaf_of(aim.unwrap_or(Aim::GivenLeaf));
                 code!(#leaf,)
             }
-            Takes::Target => code!(__target,),
+            Takes::Target => {
+                let target = self.target_of(aim.unwrap_or(Aim::GivenTarget));
+                code!(#target,)
+            }
             Takes::Manner => {
-                let manner = manner.map(|manner| word(manner.name()));
-                manner.map_or_else(|| code!(__manner,), |manner| code!(__ms::#manner,))
+                let manner = self.manner(*manner);
+                code!(#manner,)
             }
             Takes::Search => code!(__search,),
             Takes::Change => {
@@ -306,7 +343,20 @@ impl Writer<'_> {
                 let dice = self.plan.storage.has_dice.then(|| code!(__search.dice,));
                 code!(__search.change, __search.status, #dice)
             }
-            Takes::Spans => code!(__spans,),
+            Takes::Turn => code!(__turn,),
+            Takes::Stretch => {
+                let first = if matches!(stretch, Some(Stretch::Remaining)) {
+                    code!(__turn.next_block)
+                } else {
+                    code!(0)
+                };
+                let stretch = self.stretch(stretch.unwrap_or(Stretch::Step));
+                code!(#stretch, #first,)
+            }
+            Takes::Flags => {
+                let flags = flags.iter().map(|flag| self.test(flag));
+                code!(#(#flags,)*)
+            }
             Takes::Kept => code!(__kept,),
             Takes::Context => code!(__context,),
             Takes::Surroundings => {
@@ -316,7 +366,7 @@ impl Writer<'_> {
             Takes::Payload => tuple(payload).map(|payload| code!(#payload,)).unwrap_or_default(),
         });
         let (states, name, turbofish) =
-            (&self.states, word(&name), self.plan.turbofish_and(&code!(__L)));
+            (&self.states, word(&name), self.plan.turbofish_and(&code!(_)));
         code!(#states.#name #turbofish(#(#arguments)* __listener))
     }
 }

@@ -5,9 +5,11 @@ use quote::ToTokens;
 
 use super::Writer;
 use crate::emit::{code, declared, number, word};
-use crate::machine::ast::{Manner, MultiKind};
+use crate::machine::ast::MultiKind;
 use crate::machine::generate::paths::match_leaf;
-use crate::machine::lower::steps::{Aim, Answer, Cause, Fate, Hook, Note, Status, Step};
+use crate::machine::lower::steps::{
+    Aim, Answer, Cause, Clock, Fate, Hook, Mark, Note, Status, Step,
+};
 use crate::machine::model::MultiIndex;
 use crate::syntax::words;
 
@@ -75,6 +77,11 @@ impl Writer<'_> {
             }
             Step::Arms(arms) => self.arms(arms),
             Step::IfKept(handler, steps) => self.if_kept(*handler, &self.steps(steps)),
+            Step::While(test, steps) => {
+                let (test, steps) = (self.test(test), self.block(steps));
+                code!(while #test #steps)
+            }
+            Step::Break => code!(break;),
             Step::Do(call) => {
                 let call = self.call(call);
                 code!(#call;)
@@ -99,9 +106,8 @@ impl Writer<'_> {
             }
             Step::RecallHistory(parent) => {
                 let parent = declared(&plan.machine.states[*parent].name);
-                code!(let __ms::Place { leaf: __next, status: __status } = __ms::Position::last_in(__position, __history::#parent);)
+                code!(let __ms::Place { leaf: __next, status: __recalled } = __ms::Position::last_in(__position, __history::#parent);)
             }
-            Step::RecallCurrent => code!(let __next = __position.leaf;),
             Step::RecallTarget => code!(let __next = #id::ALL[__target as __ms::usize];),
             Step::OpenChange(aim) => {
                 let (next, target) = (self.leaf_of(*aim), self.target_of(*aim));
@@ -114,15 +120,8 @@ impl Writer<'_> {
                 }
             }
             Step::OpenSearch(aim, manner) => {
-                let asks_exit = match manner.map(Manner::asks_exit) {
-                    Some(asks_exit) => code!(#asks_exit),
-                    None => code!(match __manner {
-                        __ms::Set | __ms::Reset => true,
-                        _ => false,
-                    }),
-                };
-                let target = self.target_of(*aim);
-                code!(let __search = &mut __ms::Search::new(__position, #target, #asks_exit);)
+                let (target, manner) = (self.target_of(*aim), self.manner(*manner));
+                code!(let __search = &mut __ms::Search::new(__position, #target, #manner);)
             }
             Step::ReadPriority => {
                 let change = self.change();
@@ -161,12 +160,12 @@ impl Writer<'_> {
             Step::HandOver(arm) => self.hand_over(*arm),
             Step::Move(status) => {
                 let status = self.status(*status);
-                let clock = plan.storage.has_clock.then(|| code!(__position.clock = 0;));
-                let has_parents_to_settle =
-                    !plan.storage.clocked.is_empty() || !plan.storage.resumed.is_empty();
-                let settle =
-                    has_parents_to_settle.then(|| code!(__ms::Position::settle(__position);));
-                code!(__position.status = #status; __position.leaf = __change.next; #clock #settle)
+                code!(__position.status = #status; __position.leaf = __change.next;)
+            }
+            Step::Remember => code!(__ms::Position::remember(__position);),
+            Step::Forget(parent) => {
+                let parent = declared(&plan.machine.states[*parent].name);
+                code!(__position.history[__history::#parent] = __ms::None;)
             }
             Step::Observe => {
                 let turbofish = plan.turbofish();
@@ -186,7 +185,15 @@ impl Writer<'_> {
                 let watch = plan.watch(*multi);
                 code!(__search.status = __search.status & !__status::WATCH | #watch;)
             }
-            Step::KeepWatcher => code!(__search.status |= __position.status & __status::WATCH;),
+            Step::RememberWatch => code!(let __watcher = __search.status & __status::WATCH;),
+            Step::RestoreWatch => code!(__search.status |= __watcher;),
+            Step::ResetSearch(manner) => {
+                let manner = self.manner(Some(*manner));
+                code!(*__search = __ms::Search::new(__position, __search.change.target, #manner);)
+            }
+            Step::BlameEntry => code!(if let __ms::Cause::NoMember = __search.cause {
+                __search.cause = __ms::Cause::CannotEnter
+            }),
             Step::SetCause(given) => {
                 let cause = cause(*given);
                 code!(__search.cause = #cause;)
@@ -198,11 +205,12 @@ impl Writer<'_> {
                 code!(let __ranking = &mut __ms::Ranking::new(#name, #figures, __listener);)
             }
             Step::Favour(multi, member) => {
-                let member = number(*member);
-                match self.margin(*multi) {
-                    Some(margin) => code!(__ms::Ranking::add_margin(__ranking, #member, #margin);),
-                    None => code!(__ms::Ranking::put_first(__ranking, #member);),
+                let (member, multi) = (number(*member), &plan.machine.multis[*multi]);
+                if multi.kind == MultiKind::Random {
+                    return code!(__ms::Ranking::put_first(__ranking, #member););
                 }
+                let margin = self.margin(multi);
+                code!(__ms::Ranking::add_margin(__ranking, #member, #margin);)
             }
             Step::TakeOut(member) => {
                 let member = number(*member);
@@ -212,36 +220,65 @@ impl Writer<'_> {
 
             Step::LoneBlock(arm) => self.lone_block(arm),
             Step::Pass(machines) => self.pass(machines),
-            Step::Finish { for_good } => {
-                let end = for_good.then(|| self.end_sequence());
-                code! {
-                    __position.status |= __status::FINISHED;
-                    #end
-                    __listener.finishes();
-                }
+            Step::RememberStatus => code!(let __before = __position.status;),
+            Step::MarkFinished => {
+                code!(__position.status |= __status::FINISHED; __listener.finishes();)
             }
+            Step::NoteFinishedParent(parent) => {
+                let (finished, level) = (plan.mark(Mark::FinishedParent), number(parent.depth + 1));
+                code!(if #finished == 0 || #finished > #level { #finished = #level })
+            }
+            Step::EndSequence => code!(__position.status &= !__status::STEP;),
             Step::MarkDone => {
-                let end = self.end_sequence();
-                code!(__position.status |= __status::FINISHED | __status::DONE; #end __ms::ended(__position.leaf, __listener);)
+                code!(__position.status |= __status::FINISHED | __status::DONE; __ms::ended(__position.leaf, __listener);)
             }
 
-            Step::BeginTick => code!(let mut __made = __ms::None;),
+            Step::ScaleStep => {
+                let (factor, remainder) = (self.time_scale(), plan.mark(Mark::Remainder));
+                code!(let __ms::Some(__step) = __ms::scaled(__step, #factor, &mut #remainder) else { return __ms::None };)
+            }
+            Step::Freeze => {
+                let factor = self.time_scale();
+                code!(let __listener = __ms::Relay::freezing(__listener, __ms::is_frozen(#factor));)
+            }
+            Step::BeginCall => code!(let mut __made = __ms::None;),
+            Step::BeginTurn => code!(let __turn = &mut { __ms::Turn::NEW };),
             Step::Record => code!(if let __ms::Outcome::Changed(__change) = __outcome {
-                __made = __ms::Some(__change)
+                __made = __ms::Some(__ms::joined(__made, __change))
             }),
-            Step::MeasureSpans => {
-                let span =
-                    word(if plan.machine.is_timed_by_updates() { "by_updates" } else { "plain" });
-                let clocks = plan.storage.spanned.iter().map(|&clock| plan.clock(clock));
-                code!(let __spans = [#(__ms::Span::#span(#clocks, __step)),*];)
+            Step::Advance(clock) => self.advance(*clock),
+            Step::NoteStride => {
+                let stride = plan.mark(Mark::Stride);
+                code!(#stride = __step;)
             }
-            Step::Advance(clock) => {
+            Step::Restart(clock) => self.restart(*clock),
+            Step::ResetMarks => code!(__position.marks = __ms::Marks::ZERO;),
+            Step::ReadDuration(state) => {
+                let duration = self.duration(state);
+                code!(let __duration = #duration;)
+            }
+            Step::DrawDuration(state) => self.draw_duration(state),
+            Step::NoteLasted(state) => {
+                let (clock, stride) = (plan.clock(Clock::of_state(state)), self.stride());
+                code!(__ms::Turn::note_lasted(__turn, #clock, __duration, #stride);)
+            }
+            Step::DropOvershoot => code!(__turn.overshoot = 0;),
+            Step::LimitCarry => code!(__ms::Turn::carry_into(__turn, __duration);),
+            Step::GiveCarry(clock) => {
                 let clock = plan.clock(*clock);
-                code!(#clock = __ms::u32::saturating_add(#clock, __step);)
+                code!(#clock = __turn.carry;)
             }
-            Step::ResetClocks => {
-                let count = number(plan.storage.clocked.len());
-                code!(__position.clocks = [0; #count];)
+            Step::See(mark) => {
+                let (local, unseen, clock) = (
+                    self.unseen(*mark),
+                    plan.mark(*mark),
+                    mark.clock().map(|clock| plan.clock(clock)),
+                );
+                code!(let #local = __ms::replace(&mut #unseen, __ms::u32::saturating_add(#clock, 1));)
+            }
+            Step::PassBlocks(count) => {
+                let count = number(*count);
+                code!(__turn.next_block = #count;)
             }
             Step::CountDown(state) => {
                 let field = &state.field;
@@ -255,6 +292,11 @@ impl Writer<'_> {
                 };
                 let slot = self.slot(*handler);
                 code!(__ms::empty(&mut #slot, __ms::Fate::#fate, __listener);)
+            }
+            Step::KeepIfFrozen(handler) => self.keep_if_frozen(*handler),
+            Step::Expire => {
+                let overshoot = plan.storage.has_durations.then(|| code!(-__turn.overshoot));
+                code!(__ms::expire(__kept, __step #overshoot, __listener);)
             }
             Step::Age => code!(__ms::age(__kept, __step, __listener);),
             Step::DropKept => code!(__ms::drop_kept(__kept, __listener);),
@@ -297,13 +339,6 @@ impl Writer<'_> {
             .zip((0..).map(number))
             .map(|(steps, member)| self.case(code!(#member), steps));
         code!(while let __ms::Some(__member) = __ms::Ranking::#next { match __member { #(#cases)* _ => break } })
-    }
-
-    fn end_sequence(&self) -> Option<TokenStream> {
-        let settle = (!self.plan.storage.resumed.is_empty())
-            .then(|| code!(__ms::Position::settle(__position);));
-        (self.plan.storage.status.step != 0)
-            .then(|| code!(__position.status &= !__status::STEP; #settle))
     }
 
     fn answer(&self, answer: &Answer) -> TokenStream {
@@ -356,35 +391,38 @@ impl Writer<'_> {
                 "retries",
                 self.event(*handler).map(|event| words::text(&event.name)).to_token_stream(),
             ),
+            Note::Tries(Some(sequence)) => ("tries", self.plan.multi_target(*sequence)),
+            Note::Tries(None) => ("gives_up_sequence", code!()),
             Note::ClockRead => ("reads_clock", code!()),
         };
         let method = word(method);
         code!(__listener.#method(#argument);)
     }
 
-    fn status(&self, status: Status) -> TokenStream {
+    pub(super) fn status(&self, status: Status) -> TokenStream {
         let present = code!(__position.status & (__status::WATCH | __status::STEP));
         match status {
             Status::Clear => code!(0),
             Status::KeptOnReEntry => {
                 let change = self.change();
-                code!(if #change.next as __ms::usize == __position.leaf as __ms::usize { #present } else { 0 })
+                code!(match #change.previous { __ms::Some(__previous) if __previous as __ms::usize == #change.next as __ms::usize => #present, _ => 0 })
             }
             Status::Present => present,
-            Status::Chosen | Status::Recalled => code!(__status),
+            Status::Chosen => code!(__status),
+            Status::Recalled => code!(__recalled & !__status::FINISHED),
             Status::Step(step) => self.plan.step(step),
         }
     }
 
-    fn leaf_of(&self, aim: Aim) -> TokenStream {
+    pub(super) fn leaf_of(&self, aim: Aim) -> TokenStream {
         match aim {
             Aim::Leaf(_, word) => self.plan.id_of(word),
-            Aim::GivenLeaf => code!(__next),
+            Aim::GivenLeaf | Aim::Resumed(_) => code!(__next),
             _ => code!(__position.leaf),
         }
     }
 
-    fn target_of(&self, aim: Aim) -> TokenStream {
+    pub(super) fn target_of(&self, aim: Aim) -> TokenStream {
         let (target, leaf) = (&self.plan.types.target, self.leaf_of(aim));
         match aim {
             Aim::Leaf(_, word) | Aim::Multi(_, word) => self.plan.target_of(word),

@@ -5,9 +5,9 @@ use crate::machine::ast::{Manner, MultiKind};
 use crate::machine::lower::handlers::PlannedArm;
 use crate::machine::lower::logic::{all, any, either, not, provided, steps, when};
 use crate::machine::lower::steps::{
-    Aim, Answer, Call, Has, Note, Routine, Status, Step, Steps, Subject, Test,
+    Aim, Answer, Call, Clock, Has, Note, Routine, Status, Step, Steps, Subject, Test,
 };
-use crate::machine::model::{Mention, Named};
+use crate::machine::model::{Mention, Multi, Named};
 
 pub(super) struct Attempt<'a> {
     pub(super) aim: Aim<'a>,
@@ -20,6 +20,8 @@ pub(super) struct Attempt<'a> {
     /// Whether `explain_event` can come this way.
     pub(super) may_rehearse: bool,
     pub(super) on_refusal: OnRefusal,
+    /// What comes between the guards and the change.
+    pub(super) once_allowed: Steps<'a>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -41,6 +43,7 @@ impl<'a> Attempt<'a> {
             status: Status::KeptOnReEntry,
             may_rehearse: false,
             on_refusal,
+            once_allowed: Vec::new(),
         }
     }
 }
@@ -51,13 +54,38 @@ impl<'a> Rules<'a> {
         match target.named {
             Named::Leaf(leaf) => Aim::Leaf(leaf, &target.word),
             Named::Multi(multi) => Aim::Multi(multi, &target.word),
-            Named::Parent(_) => Aim::GivenLeaf,
+            Named::Parent(parent) => {
+                let state = &self.machine.states[parent];
+                let has_step = |multi: &Multi| {
+                    multi.kind == MultiKind::Sequence
+                        && !multi.leaves.within(&state.leaves).is_empty()
+                };
+                if state.target.is_some() || self.machine.multis.iter().any(has_step) {
+                    Aim::Resumed(parent)
+                } else {
+                    Aim::GivenLeaf
+                }
+            }
         }
     }
 
     /// Whether `try_set` would leave the machine alone. A plain multi is never current.
     pub(super) fn is_current(&self, aim: Aim<'a>) -> Test<'a> {
-        let stands_there = match aim {
+        if let Aim::Multi(multi, _) = aim
+            && let Some(parent) = self.machine.multis[multi].parent
+        {
+            let parent = &self.machine.states[parent];
+            return all([
+                Test::In(Subject::Current, parent),
+                not(Test::HasFinishedAround(parent)),
+                not(self.is_done()),
+            ]);
+        }
+        all([self.stands_in(aim), not(self.has_given_way())])
+    }
+
+    pub(super) fn stands_in(&self, aim: Aim<'a>) -> Test<'a> {
+        match aim {
             Aim::Leaf(leaf, _) => Test::In(Subject::Current, self.machine.leaf(leaf)),
             Aim::Multi(multi, _) if self.machine.multis[multi].is_auto => Test::Watching(multi),
             Aim::Multi(multi, _) => {
@@ -65,11 +93,10 @@ impl<'a> Rules<'a> {
                     Test::Following(Some(multi))
                 })
             }
-            Aim::GivenLeaf => Test::IsInRecalled,
+            Aim::GivenLeaf | Aim::Resumed(_) => Test::IsInRecalled,
             Aim::GivenTarget => Test::IsInTarget,
             Aim::CurrentLeaf | Aim::Stop => Test::Always(true),
-        };
-        all([stands_there, not(self.has_given_way())])
+        }
     }
 
     pub(super) fn has_given_way(&self) -> Test<'a> {
@@ -77,25 +104,33 @@ impl<'a> Rules<'a> {
     }
 
     /// Asks the guards, and returns the change if it is made.
-    pub(super) fn attempt(&self, attempt: Attempt<'a>) -> Steps<'a> {
+    pub(super) fn attempt(&self, mut attempt: Attempt<'a>) -> Steps<'a> {
+        let once_allowed = std::mem::take(&mut attempt.once_allowed);
         let returns = attempt.on_refusal == OnRefusal::Return;
         match (attempt.aim, attempt.arm) {
-            (Aim::Multi(multi, _), _) => {
+            (Aim::Multi(..) | Aim::Resumed(_), _) => {
                 let commit = match attempt.arm {
                     None => steps![Step::Return(Answer::Of(self.call(Routine::Commit)))],
                     Some(_) => steps![Step::AdoptWinner, self.complete(&attempt, Status::Chosen)],
                 };
+                let (routine, aimed) = match attempt.aim {
+                    Aim::Multi(multi, _) => {
+                        (Routine::Choose(multi), Some(Step::Tell(Note::Aimed { by_search: true })))
+                    }
+                    Aim::Resumed(parent) => (Routine::ChooseResumed(parent), None),
+                    _ => (Routine::ChooseAny, None),
+                };
                 steps![
                     Step::OpenSearch(attempt.aim, attempt.manner),
-                    Step::Tell(Note::Aimed { by_search: true }),
-                    when(Test::Holds(self.call(Routine::Choose(multi))), commit),
+                    aimed,
+                    when(Test::Holds(self.call(routine)), steps![once_allowed, commit]),
                     Step::Refuse { by_search: true, returns },
                 ]
             }
             // With no code of its own, it shares one function with every other change to a leaf.
-            (Aim::Leaf(_, leaf), None) => {
+            (Aim::Leaf(..), None) if once_allowed.is_empty() => {
                 let call = Call {
-                    leaf: Some(leaf),
+                    aim: Some(attempt.aim),
                     manner: attempt.manner,
                     ..self.call(Routine::ChangeToLeaf)
                 };
@@ -111,7 +146,7 @@ impl<'a> Rules<'a> {
                 either(
                     self.leaf_refuses(attempt.manner),
                     Step::Refuse { by_search: false, returns },
-                    self.complete(&attempt, attempt.status),
+                    steps![once_allowed, self.complete(&attempt, attempt.status)],
                 ),
             ],
         }
@@ -155,6 +190,9 @@ impl<'a> Rules<'a> {
         };
         steps![
             Step::Move(status),
+            Step::Restart(Clock::Leaf),
+            (!self.storage.clocked.is_empty()).then(|| Step::Do(self.call(Routine::RestartClocks))),
+            (!self.storage.resumed.is_empty()).then_some(Step::Remember),
             Step::Tell(Note::Changed),
             self.call_enter(),
             self.machine.observer.as_ref().map(|_| Step::Observe),

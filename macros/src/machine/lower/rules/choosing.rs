@@ -1,7 +1,7 @@
 //! Going through a multi's candidates, up to one that is willing.
 
 use super::Rules;
-use crate::machine::ast::MultiKind;
+use crate::machine::ast::{Manner, MultiKind};
 use crate::machine::leaf_set::LeafSet;
 use crate::machine::lower::logic::{
     all, answer, any, by_state, either, not, provided, steps, when,
@@ -9,11 +9,13 @@ use crate::machine::lower::logic::{
 use crate::machine::lower::steps::{
     Aim, Answer, Call, Guard, Has, Note, Routine, Status, Step, StepOf, Steps, Subject, Test,
 };
-use crate::machine::model::{Entry, MultiIndex, Named};
+use crate::machine::model::{Action, Entry, MultiIndex, Named};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Purpose {
     Change,
+    /// The same for an entry that stands alone, so that `force` asks a leaf nothing.
+    Single,
     /// A watcher chooses again: the current leaf is asked only whether it can stay.
     Watch,
 }
@@ -21,48 +23,58 @@ pub(super) enum Purpose {
 impl<'a> Rules<'a> {
     pub(super) fn choose(&self, index: MultiIndex, purpose: Purpose) -> Steps<'a> {
         let multi = &self.machine.multis[index];
+        let stands_for_a_leaf = multi.parent.is_some()
+            && multi.members.iter().all(|default| {
+                matches!(self.machine.behind(&default.target).named, Named::Leaf(_))
+            });
         // An outer auto multi has the last word, since it notes its watch on the way back.
         let entry = |entry: &'a Entry| {
-            self.try_entry(entry, purpose, multi.is_auto.then_some(index).or(entry.watcher))
+            let watch = multi.is_auto.then_some(index).or(entry.watcher).map(Step::SetWatcher);
+            self.try_entry(
+                entry,
+                if stands_for_a_leaf { Purpose::Single } else { purpose },
+                steps![watch],
+            )
         };
         let tries = match multi.kind {
             MultiKind::Ordered => multi.entries.iter().flat_map(entry).collect(),
-            MultiKind::Best | MultiKind::Random => steps![
-                Step::Rank(index),
-                (purpose == Purpose::Watch).then(|| self.favour_holder(index)),
-                Step::ByRank(
-                    index,
-                    multi
-                        .entries
-                        .iter()
-                        .zip(0..)
-                        .map(|(each, member)| steps![entry(each), Step::TakeOut(member)])
-                        .collect()
-                ),
-            ],
+            MultiKind::Best | MultiKind::Random => {
+                let members = multi
+                    .entries
+                    .iter()
+                    .zip(0..)
+                    .map(|(each, member)| steps![entry(each), Step::TakeOut(member)]);
+                steps![
+                    Step::Rank(index),
+                    (purpose == Purpose::Watch).then(|| self.favour_holder(index)),
+                    Step::ByRank(index, members.collect()),
+                ]
+            }
             MultiKind::Sequence => steps![
                 (purpose == Purpose::Watch).then(|| self.stay_in_sequence(index)),
-                self.try_step(StepOf { sequence: index, index: 0 }),
+                Step::Tell(Note::Tries(Some(index))),
+                Step::SetStatus(Status::Step(StepOf { sequence: index, index: 0 })),
+                multi.entries.first().map(|first| self.try_entry(
+                    first,
+                    Purpose::Change,
+                    Vec::new()
+                )),
                 Step::SetStatus(Status::Clear),
+                Step::Tell(Note::Tries(None)),
             ],
         };
-        steps![tries, answer(false)]
+        steps![tries, stands_for_a_leaf.then_some(Step::BlameEntry), answer(false)]
     }
 
-    /// Returns if the entry has a willing candidate.
-    fn try_entry(
-        &self,
-        entry: &'a Entry,
-        purpose: Purpose,
-        watcher: Option<MultiIndex>,
-    ) -> Steps<'a> {
-        let won = steps![watcher.map(Step::SetWatcher), answer(true)];
+    /// Returns, after the steps `if_chosen`, if the entry has a willing candidate.
+    fn try_entry(&self, entry: &'a Entry, purpose: Purpose, if_chosen: Steps<'a>) -> Steps<'a> {
+        let won = steps![if_chosen, answer(true)];
         let leaf = match (entry.target.named, purpose) {
-            (Named::Multi(multi), Purpose::Change) => {
-                return when(Test::Holds(self.call(Routine::Choose(multi))), won);
-            }
             (Named::Multi(multi), Purpose::Watch) => {
                 return when(Test::Holds(self.call(Routine::Watch(multi))), won);
+            }
+            (Named::Multi(multi), _) => {
+                return when(Test::Holds(self.call(Routine::Choose(multi))), won);
             }
             (Named::Leaf(leaf), _) => leaf,
             (Named::Parent(_), _) => return Vec::new(),
@@ -73,56 +85,78 @@ impl<'a> Rules<'a> {
             never @ Test::Always(false) => never,
             possible => all([possible, not(Test::Holds(self.call(Routine::MayLeave)))]),
         };
+        let is_forced = provided(purpose == Purpose::Single, || Test::Is(Manner::Force));
         let is_current = provided(purpose == Purpose::Watch, || {
             Test::In(Subject::Current, self.machine.leaf(leaf))
         });
         steps![
-            Step::Do(Call { leaf: Some(&entry.target.word), ..self.call(Routine::Consider) }),
+            Step::Do(Call { aim: Some(self.aim(&entry.target)), ..self.call(Routine::Consider) }),
             either(
                 is_current,
                 when(self.may_stay(leaf), steps![Step::Stay, answer(true)]),
-                when(all([not(exit_refuses), self.may_enter(leaf)]), won),
+                when(all([not(exit_refuses), any([is_forced, self.may_enter(leaf)])]), won),
             ),
         ]
     }
 
-    fn try_step(&self, step: StepOf) -> Steps<'a> {
-        let entry = self.machine.multis[step.sequence].entries.get(step.index);
-        steps![
-            Step::SetStatus(Status::Step(step)),
-            entry.map(|entry| self.try_entry(entry, Purpose::Change, None))
-        ]
-    }
-
-    /// For a watcher, the current leaf stands in for the sequence that it is in.
+    /// For a watcher, the current leaf stands in for the sequence that it is in. A sequence that has
+    /// begun, and will go on by itself, is not asked again whether it may begin.
     fn stay_in_sequence(&self, sequence: MultiIndex) -> Steps<'a> {
         let own = &self.machine.multis[sequence].leaves;
         let may_stay = by_state(self.machine, Subject::Current, |state, inner| {
-            let is_asked = !state.ty.is_unit && !own.within(&state.leaves).is_empty();
-            all([if is_asked { Test::Ask(Guard::Stay, state) } else { Test::Always(true) }, inner])
+            if state.ty.is_unit || own.within(&state.leaves).is_empty() {
+                return inner;
+            }
+            let guards_the_start = if state.is_leaf {
+                Test::IsInStep(StepOf { sequence, index: 0 })
+            } else {
+                Test::Always(true)
+            };
+            let is_excused =
+                all([Test::StaysByEnter(state), guards_the_start, self.goes_on_alone()]);
+            all([any([is_excused, Test::Ask(Guard::Stay, state)]), inner])
         });
         let stay = steps![
-            Step::RecallCurrent,
-            Step::Do(self.call(Routine::Consider)),
+            Step::Do(Call { aim: Some(Aim::CurrentLeaf), ..self.call(Routine::Consider) }),
             when(may_stay, Step::Stay),
             Step::Return(Answer::Whether(Test::Stays)),
         ];
         when(Test::Following(Some(sequence)), stay)
     }
 
-    /// The member that holds the current leaf is favoured, unless its own figure takes it out.
+    /// Whether a sequence is followed, and its step can finish with no event.
+    fn goes_on_alone(&self) -> Test<'a> {
+        provided(self.storage.status.step != 0, || {
+            all([not(Test::Following(None)), Test::Holds(self.call(Routine::FinishesAlone))])
+        })
+    }
+
+    pub(super) fn finishes_alone(&self) -> Steps<'a> {
+        let tick_arms = self.machine.on_tick.iter().flat_map(|item| &item.body);
+        let by_arms = LeafSet::union(
+            tick_arms.filter(|arm| matches!(arm.action, Action::Finish(..))).map(|arm| &arm.reach),
+        );
+        let needs_help = by_state(self.machine, Subject::Current, |state, inner| {
+            let finishes = any([
+                Test::Always(
+                    state.traits.lasts.is_some() || state.is_leaf && by_arms.contains(state.number),
+                ),
+                provided(!state.ty.is_unit, || Test::UpdateMayFinish(state)),
+                self.machines_can_be_done(state),
+            ]);
+            all([not(finishes), inner])
+        });
+        steps![Step::Return(Answer::Whether(not(needs_help)))]
+    }
+
+    /// The member that holds the current leaf is favoured, unless its own figure takes it out. That
+    /// does not take out a sequence that will go on by itself.
     fn favour_holder(&self, index: MultiIndex) -> Steps<'a> {
-        let multi = &self.machine.multis[index];
-        if multi.kind == MultiKind::Best && multi.margin.is_none() {
-            return Vec::new();
-        }
         let favour = |(member, entry): (usize, &Entry)| {
-            when(
-                all([self.holds(entry.target.named), Test::IsRanked(member)]),
-                Step::Favour(index, member),
-            )
+            let is_in = any([Test::IsRanked(member), self.goes_on_alone()]);
+            when(all([self.holds(entry.target.named), is_in]), Step::Favour(index, member))
         };
-        multi.entries.iter().enumerate().flat_map(favour).collect()
+        self.machine.multis[index].entries.iter().enumerate().flat_map(favour).collect()
     }
 
     /// While a sequence is followed only that holds the current leaf, and no other sequence ever does.
@@ -149,17 +183,22 @@ impl<'a> Rules<'a> {
         any(sequences.into_iter().chain([all([follows_none, is_in_leaf])]))
     }
 
-    /// Tries the step after the one in the search's status, with its sequence as the target.
+    /// Tries the step after the one in the search's status, with its sequence as the target and the watch kept.
     pub(super) fn choose_next_step(&self) -> Steps<'a> {
         let cases = self.storage.steps.iter().filter(|step| step.index > 0).map(|&next| {
-            let sequence = Aim::Multi(next.sequence, &self.machine.multis[next.sequence].name);
+            let sequence = &self.machine.multis[next.sequence];
             let steps = steps![
-                Step::SetTarget(sequence),
+                Step::SetTarget(Aim::Multi(next.sequence, &sequence.name)),
                 Step::Tell(Note::Aimed { by_search: true }),
-                self.try_step(next)
+                Step::SetStatus(Status::Step(next)),
+                self.try_entry(
+                    &sequence.entries[next.index],
+                    Purpose::Single,
+                    steps![Step::RestoreWatch]
+                ),
             ];
             (StepOf { index: next.index - 1, ..next }, steps)
         });
-        steps![Step::ByStep(cases.collect()), answer(false)]
+        steps![Step::RememberWatch, Step::ByStep(cases.collect()), answer(false)]
     }
 }

@@ -1,7 +1,7 @@
 //! An event, and keeping one that has a `buffer`.
 
 use super::Rules;
-use crate::machine::lower::logic::{any, steps, when};
+use crate::machine::lower::logic::{all, any, not, steps, when};
 use crate::machine::lower::steps::{Answer, Fate, HandlerIndex, Note, Routine, Step, Steps, Test};
 
 impl<'a> Rules<'a> {
@@ -9,10 +9,10 @@ impl<'a> Rules<'a> {
         for (index, handler) in self.handlers.iter().enumerate() {
             handler.entry(index).into_iter().for_each(|routine| _ = self.call(routine));
         }
-        let afterwards =
-            when(self.is_done(), (!self.storage.buffered.is_empty()).then_some(Step::DropKept));
+        let afterwards = when(self.is_done(), self.has_slots().then_some(Step::DropKept));
         steps![
             when(self.is_done(), Step::Return(Answer::Unchanged)),
+            self.machine.time_scale.as_ref().map(|_| Step::Freeze),
             if afterwards.is_empty() {
                 steps![Step::Return(Answer::Routed)]
             } else {
@@ -25,10 +25,24 @@ impl<'a> Rules<'a> {
     pub(super) fn keep(&self, event: HandlerIndex) -> Steps<'a> {
         steps![
             Step::Empty(event, Fate::Replaced),
+            Step::KeepIfFrozen(event),
             Step::Try(self.call(Routine::Arms(event))),
             when(Test::Spent, Step::Return(Answer::Outcome)),
             Step::Return(Answer::Kept(event)),
         ]
+    }
+
+    /// After one kept event has changed the state, the others are tried again. Each is spent by its change.
+    pub(super) fn try_kept(&self) -> Steps<'a> {
+        let is_due = all([Test::AnyKept, not(self.is_done())]);
+        match self.storage.slots_apart {
+            _ if !self.has_slots() => Vec::new(),
+            None | Some(1) => when(is_due, self.record(Routine::Retry)),
+            Some(_) => steps![Step::While(
+                is_due,
+                steps![self.record(Routine::Retry), when(not(Test::Changed), Step::Break)]
+            )],
+        }
     }
 
     /// Tries the kept events in the order of their declarations, up to the first that changes the state.

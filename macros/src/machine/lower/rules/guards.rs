@@ -5,9 +5,9 @@ use crate::machine::ast::{Manner, MultiKind};
 use crate::machine::leaf_set::LeafSet;
 use crate::machine::lower::logic::{all, any, by_state, not, provided, steps, when};
 use crate::machine::lower::steps::{
-    Answer, Cause, Guard, Has, Note, Routine, Step, Steps, Subject, Test,
+    Answer, Cause, Guard, Has, Note, Routine, Step, StepOf, Steps, Subject, Test,
 };
-use crate::machine::model::{LeafIndex, State};
+use crate::machine::model::{LeafIndex, MultiIndex, State};
 
 /// How the candidate is reached, which tells whether it may be starting a sequence.
 #[derive(Clone, Copy, PartialEq)]
@@ -16,7 +16,11 @@ pub(super) enum Way {
     BySearch,
 }
 
-fn ask(guard: Guard, state: &State) -> Test<'_> {
+fn asks_exit() -> Test<'static> {
+    any([Test::Is(Manner::Set), Test::Is(Manner::Reset)])
+}
+
+pub(super) fn ask(guard: Guard, state: &State) -> Test<'_> {
     if state.ty.is_unit { Test::Always(true) } else { Test::Ask(guard, state) }
 }
 
@@ -29,14 +33,13 @@ impl<'a> Rules<'a> {
     /// A leaf that is asked for by its own name.
     pub(super) fn ask_leaf(&self) -> Steps<'a> {
         let refuse = |cause| Step::Return(Answer::Objection(Some(cause)));
-        let asks_exit = not(any([Test::Is(Manner::Cancel), Test::Is(Manner::Force)]));
         let has_entry_guards = self.storage.has_typed_states || !self.storage.cooling.is_empty();
         let entry_refuses =
             provided(has_entry_guards, || not(Test::Holds(self.call(Routine::CanEnter))));
         steps![
             Step::Tell(Note::Aimed { by_search: false }),
             Step::Tell(Note::Candidate),
-            when(all([asks_exit, self.exit_refuses()]), refuse(Cause::CannotExit)),
+            when(all([asks_exit(), self.exit_refuses()]), refuse(Cause::CannotExit)),
             when(all([not(Test::Is(Manner::Force)), entry_refuses]), refuse(Cause::CannotEnter)),
             Step::Return(Answer::Objection(None)),
         ]
@@ -56,7 +59,7 @@ impl<'a> Rules<'a> {
     }
 
     pub(super) fn may_leave(&self) -> Steps<'a> {
-        let agree = not(all([Test::AsksExit, self.exit_refuses()]));
+        let agree = not(all([asks_exit(), self.exit_refuses()]));
         steps![Step::Return(Answer::Whether(Test::ExitGuardsSay(Box::new(agree))))]
     }
 
@@ -97,17 +100,53 @@ impl<'a> Rules<'a> {
         };
         all([
             has_cooled,
-            any([all([Test::IsAskedOnce(state), goes_on()]), ask(Guard::Enter, state)]),
+            any([
+                all([any([Test::IsAskedOnce(state), self.continues_in(state, way)]), goes_on()]),
+                ask(Guard::Enter, state),
+            ]),
         ])
     }
 
-    /// Starting a sequence that has all of a parent's leaves, and no others, counts as re-entering it.
-    fn re_enters(&self, parent: &State, way: Way) -> Test<'a> {
-        let leaves = LeafSet::of_run(parent.leaves.clone());
-        let fills_it = |&multi: &usize| {
-            let multi = &self.machine.multis[multi];
-            way == Way::BySearch && multi.kind == MultiKind::Sequence && multi.leaves == leaves
+    /// A sequence that has begun does not ask a parent again.
+    fn continues_in(&self, parent: &State, way: Way) -> Test<'a> {
+        let is_inside = |step: &StepOf| {
+            let leaves = self
+                .machine
+                .leaves_of(self.machine.multis[step.sequence].entries[step.index].target.named);
+            way == Way::BySearch
+                && !parent.is_leaf
+                && step.index > 0
+                && !leaves.within(&parent.leaves).is_empty()
         };
-        any((0..self.machine.multis.len()).filter(fills_it).map(Test::Starts))
+        let steps: Vec<_> = self.storage.steps.iter().copied().filter(is_inside).collect();
+        provided(!steps.is_empty(), || Test::Tries(steps))
+    }
+
+    /// Aiming at a parent re-enters it, and starting a sequence that fills it counts as that.
+    fn re_enters(&self, parent: &'a State, way: Way) -> Test<'a> {
+        let starts = self
+            .sequences_that_fill(parent)
+            .map(|sequence| Test::Tries(vec![StepOf { sequence, index: 0 }]));
+        provided(way == Way::BySearch, || any(starts.chain([self.is_aimed_at(parent)])))
+    }
+
+    /// Those that have all of the parent's leaves, and no others.
+    pub(super) fn sequences_that_fill(
+        &self,
+        parent: &State,
+    ) -> impl Iterator<Item = MultiIndex> + use<'a> {
+        let (leaves, multis) = (LeafSet::of_run(parent.leaves.clone()), &self.machine.multis);
+        (0..multis.len()).filter(move |&multi| {
+            multis[multi].kind == MultiKind::Sequence && multis[multi].leaves == leaves
+        })
+    }
+
+    /// Whether the change's target is this parent, or one around it.
+    pub(super) fn is_aimed_at(&self, parent: &State) -> Test<'a> {
+        any(self
+            .machine
+            .outward(Some(parent.index))
+            .filter_map(|state| state.target)
+            .map(Test::TargetIs))
     }
 }

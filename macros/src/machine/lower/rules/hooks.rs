@@ -1,9 +1,12 @@
 //! The order in which a leaf and its parents are left, entered and updated.
 
+use std::mem::discriminant;
+
 use super::Rules;
-use crate::machine::lower::logic::{any, by_state, provided, steps, when};
-use crate::machine::lower::steps::{Has, Hook, Routine, Step, Steps, Subject, Test};
-use crate::machine::model::State;
+use crate::machine::lower::handlers::Handler;
+use crate::machine::lower::logic::{any, by_state, either, provided, steps, when};
+use crate::machine::lower::steps::{Has, Hook, Mark, Routine, Step, Steps, Subject, Test};
+use crate::machine::model::{State, Trigger};
 
 fn run(hook: Hook, state: &State) -> Option<Step<'_>> {
     (!state.ty.is_unit).then_some(Step::Run(hook, state))
@@ -16,6 +19,7 @@ impl<'a> Rules<'a> {
             let exit = steps![
                 self.stop_machines(state),
                 run(Hook::OnExit, state),
+                self.declared_hooks(Trigger::Exit, state),
                 state.traits.cooldown.as_ref().map(|_| Step::StartCooldown(state)),
             ];
             steps![inner, when(self.leaves(state), exit)]
@@ -25,41 +29,81 @@ impl<'a> Rules<'a> {
     /// The parents that the change enters, from the outside in, then the new leaf.
     pub(super) fn enter(&self) -> Steps<'a> {
         by_state(self.machine, Subject::Next, |state, inner: Steps| {
-            let is_entered = if state.is_leaf { Test::Always(true) } else { Test::Enters(state) };
-            steps![
-                when(is_entered, steps![run(Hook::OnEnter, state), self.start_machines(state)]),
-                inner
-            ]
+            let draw = || state.traits.lasts_at_random.then_some(Step::DrawDuration(state));
+            let entry = steps![
+                run(Hook::OnEnter, state),
+                self.declared_hooks(Trigger::Enter, state),
+                draw(),
+                self.start_machines(state)
+            ];
+            steps![either(self.enters(state), entry, when(self.restarts(state), draw())), inner]
         })
     }
 
     /// Every active parent, from the outside in, then the leaf.
     pub(super) fn update(&self) -> Steps<'a> {
-        by_state(self.machine, Subject::Current, |state, inner: Steps| {
-            let finish = || Step::Finish { for_good: !state.is_leaf };
+        let updates = by_state(self.machine, Subject::Current, |state, inner: Steps| {
+            let finish = || self.mark_finished(Some(state));
             steps![
                 when(provided(!state.ty.is_unit, || Test::UpdateFinishes(state)), finish()),
                 self.tick_machines(state),
                 when(self.machines_are_done(state), finish()),
                 inner,
             ]
-        })
+        });
+        steps![self.before_finishing(), updates, self.after_finishing()]
     }
 
     pub(super) fn leaves(&self, state: &'a State) -> Test<'a> {
-        if state.is_leaf { Test::Always(true) } else { Test::Leaves(state) }
+        if state.is_leaf {
+            Test::Always(true)
+        } else {
+            any([Test::Leaves(state), self.is_aimed_at(state)])
+        }
+    }
+
+    pub(super) fn enters(&self, state: &'a State) -> Test<'a> {
+        if state.is_leaf {
+            Test::Always(true)
+        } else {
+            any([Test::Enters(state), self.is_aimed_at(state)])
+        }
+    }
+
+    /// The arms of `on enter` or `on exit` for one state.
+    fn declared_hooks(&self, trigger: Trigger, state: &State) -> Option<Step<'a>> {
+        let is_wanted =
+            |handler: &Handler| discriminant(&handler.trigger) == discriminant(&trigger);
+        let handler = self.handlers.iter().position(is_wanted)?;
+        let mut arms = self.handlers[handler].arms.iter().map(|arm| arm.arm);
+        let (is_matched, routine) = if state.is_leaf {
+            (arms.any(|arm| arm.reach.contains(state.number)), Routine::Arms(handler))
+        } else {
+            (
+                arms.any(|arm| arm.names_parent(state.index)),
+                Routine::ParentHooks(handler, state.index),
+            )
+        };
+        is_matched.then(|| Step::Do(self.call(routine)))
     }
 
     pub(super) fn call_leave(&self) -> Steps<'a> {
         self.call_if(
             Routine::Leave,
             Has::OnExit,
-            self.storage.has_hosts || !self.storage.cooling.is_empty(),
+            self.storage.has_hosts
+                || !self.storage.cooling.is_empty()
+                || self.machine.on_exit.is_some(),
         )
     }
 
     pub(super) fn call_enter(&self) -> Steps<'a> {
-        self.call_if(Routine::Enter, Has::OnEnter, self.storage.has_hosts)
+        let draws = self.storage.marks.iter().any(|mark| matches!(mark, Mark::Duration(_)));
+        self.call_if(
+            Routine::Enter,
+            Has::OnEnter,
+            self.storage.has_hosts || draws || self.machine.on_enter.is_some(),
+        )
     }
 
     pub(super) fn call_update(&self) -> Steps<'a> {

@@ -36,6 +36,12 @@ impl<'a> Rules<'a> {
         })
     }
 
+    pub(super) fn machines_can_be_done(&self, host: &State) -> Test<'a> {
+        provided(!host.traits.runs.is_empty(), || {
+            all(machines(host).map(|(inner, _)| Test::InnerCanBeDone(inner)))
+        })
+    }
+
     /// In reverse order. One that pauses is not asked.
     pub(super) fn machines_may_stop(&self, host: &State) -> Test<'a> {
         let stopping =

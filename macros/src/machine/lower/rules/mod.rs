@@ -2,7 +2,9 @@
 //!
 //! | File | Rules of |
 //! |---|---|
-//! | `tick` | A tick, and how a finished state gives way |
+//! | `tick` | A tick |
+//! | `time` | Clocks, durations and timed blocks |
+//! | `finishing` | How a state finishes, and where it then leads |
 //! | `events`, `arms` | An event, keeping it, and what one arm does |
 //! | `change` | A change, from its guards to `observe` |
 //! | `choosing` | Going through a multi's candidates |
@@ -15,20 +17,22 @@ mod arms;
 mod change;
 mod choosing;
 mod events;
+mod finishing;
 mod guards;
 mod hooks;
 mod hosts;
 mod requests;
 mod tick;
+mod time;
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::handlers::Handler;
 use super::logic::provided;
-use super::steps::{Call, Function, Has, Routine, Steps, Test};
+use super::steps::{Call, Function, HandlerIndex, Has, Mark, Routine, Steps, Test};
 use super::storage::Storage;
-use crate::machine::model::Machine;
+use crate::machine::model::{Machine, Trigger};
 
 struct Rules<'a> {
     machine: &'a Machine,
@@ -65,6 +69,16 @@ impl<'a> Rules<'a> {
             Routine::Stop => self.stop(),
             Routine::Keep(handler) => self.keep(handler),
             Routine::Arms(handler) => self.arms(&self.handlers[handler]),
+            Routine::ParentHooks(handler, parent) => {
+                self.parent_hooks(&self.handlers[handler], parent)
+            }
+            Routine::TimedBlocks(handler) => self.timed_blocks(&self.handlers[handler]),
+            Routine::FinishBlocks(handler) => self.finish_blocks(&self.handlers[handler]),
+            Routine::Carry => self.carry(),
+            Routine::ChooseDefault => self.choose_default(),
+            Routine::ChooseResumed(parent) => self.choose_resumed(&self.machine.states[parent]),
+            Routine::FinishesAlone => self.finishes_alone(),
+            Routine::RestartClocks => self.restart_clocks(),
             Routine::Retry => self.retry(),
             Routine::Lasts => self.lasts(),
             Routine::GiveWay => self.give_way(),
@@ -88,12 +102,24 @@ impl<'a> Rules<'a> {
 
     fn call(&self, routine: Routine) -> Call<'a> {
         self.called.borrow_mut().insert(routine);
-        Call { routine, leaf: None, manner: None }
+        Call::of(routine)
     }
 
     /// Whether some state has this kind of hook. If all are `()`, none has.
     fn any_state(&self, has: Has) -> Test<'a> {
         provided(self.storage.has_typed_states, || Test::AnyState(has))
+    }
+
+    fn handler_of(&self, is_wanted: fn(Trigger) -> bool) -> Option<HandlerIndex> {
+        self.handlers.iter().position(|handler| is_wanted(handler.trigger))
+    }
+
+    fn has(&self, mark: Mark) -> bool {
+        self.storage.marks.contains(&mark)
+    }
+
+    fn has_slots(&self) -> bool {
+        !self.storage.buffered.is_empty()
     }
 
     fn is_done(&self) -> Test<'a> {

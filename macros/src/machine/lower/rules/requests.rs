@@ -35,10 +35,9 @@ impl<'a> Rules<'a> {
 
     /// What `try_reset` would do.
     pub(super) fn preview(&self) -> Steps<'a> {
-        let choose = Call { manner: Some(Manner::Reset), ..self.call(Routine::ChooseAny) };
         steps![
             Step::OpenSearch(Aim::GivenTarget, Some(Manner::Reset)),
-            when(Test::Holds(choose), Step::Return(Answer::Winner)),
+            when(Test::Holds(self.call(Routine::ChooseAny)), Step::Return(Answer::Winner)),
             Step::Return(Answer::Refusal),
         ]
     }
@@ -88,28 +87,56 @@ impl<'a> Rules<'a> {
         let resume = steps![
             Step::SetTarget(Aim::CurrentLeaf),
             aimed(),
-            Step::RecallCurrent,
-            Step::Do(self.call(Routine::Consider)),
+            Step::Do(Call { aim: Some(Aim::CurrentLeaf), ..self.call(Routine::Consider) }),
             Step::SetStatus(Status::Present),
         ];
         let initial = self.aim(self.machine.initial());
         // A multi always has a winner: one that may not does not compile.
         let choose = match initial {
             Aim::Multi(multi, _) => self.call(Routine::Choose(multi)),
-            _ => Call { leaf: Some(&self.machine.initial().word), ..self.call(Routine::Consider) },
+            _ => Call { aim: Some(initial), ..self.call(Routine::Consider) },
         };
         steps![
-            (!self.storage.buffered.is_empty()).then_some(Step::DropKept),
+            self.has_slots().then_some(Step::DropKept),
             Step::OpenSearch(initial, Some(Manner::Force)),
             Step::MarkStart,
-            either(Test::Resumes, resume, steps![aimed(), Step::Do(choose)]),
+            either(
+                Test::Resumes,
+                self.after_finished_step(resume),
+                steps![aimed(), Step::Do(choose)]
+            ),
             Step::AdoptWinner,
             self.storage.has_dice.then_some(Step::AdoptDice),
             self.storage.has_data.then_some(Step::HandOver(None)),
-            (!self.storage.clocked.is_empty()).then_some(Step::ResetClocks),
+            (!self.storage.marks.is_empty()).then_some(Step::ResetMarks),
             self.arrive(Status::Chosen),
             Step::Return(Answer::Change),
         ]
+    }
+
+    /// A machine that resumes does not repeat a step that had finished.
+    fn after_finished_step(&self, otherwise: Steps<'a>) -> Steps<'a> {
+        if self.storage.status.step == 0 {
+            return otherwise;
+        }
+        let has_next = provided(self.storage.has_later_steps(), || {
+            all([
+                Test::HasNextStep(Status::Present),
+                Test::Holds(self.call(Routine::ChooseNextStep)),
+            ])
+        });
+        let default = steps![
+            Step::ResetSearch(Manner::Force),
+            Step::MarkStart,
+            Step::Do(self.call(Routine::ChooseDefault))
+        ];
+        let go_on = steps![
+            Step::ResetSearch(Manner::Cancel),
+            Step::MarkStart,
+            Step::SetStatus(Status::Present),
+            when(not(has_next), default)
+        ];
+        either(all([Test::Finished, not(Test::Following(None))]), go_on, otherwise)
     }
 
     /// The exit guards, from the leaf outward.

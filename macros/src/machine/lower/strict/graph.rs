@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use crate::machine::ast::{Manner, MultiKind};
 use crate::machine::leaf_set::LeafSet;
-use crate::machine::model::{Action, LeafIndex, Machine, Named, State};
+use crate::machine::model::{Action, LeafIndex, Machine, Named, State, StateIndex};
 
 /// These three have the numbers that the runtime expects.
 pub(super) const START: usize = 0;
@@ -58,7 +58,7 @@ pub(super) struct Graph<'a> {
 impl<'a> Graph<'a> {
     /// All the routes that are not arms.
     pub(super) fn new(machine: &'a Machine) -> Self {
-        let finishing = machine.arms().filter(|(_, arm)| matches!(arm.action, Action::Finish(_)));
+        let finishing = machine.arms().filter(|(_, arm)| matches!(arm.action, Action::Finish(..)));
         let finished_by_arms = LeafSet::union(finishing.map(|(_, arm)| &arm.reach));
         let mut graph = Self {
             machine,
@@ -79,6 +79,10 @@ impl<'a> Graph<'a> {
                 (graph.leaf(Footing::Current, leaf), graph.leaf(Footing::Finished, leaf));
             graph.join(ANYWHERE, current);
             graph.join(finished, default);
+            for own in machine.chain(leaf).filter_map(|parent| machine.default_of(parent)) {
+                let own = graph.target(own.named);
+                graph.join(finished, own);
+            }
             if default_leaves.contains(leaf)
                 || machine.chain(leaf).any(|state| state.traits.is_final)
             {
@@ -87,7 +91,16 @@ impl<'a> Graph<'a> {
         }
         for (index, multi) in machine.multis.iter().enumerate() {
             if multi.is_auto {
-                graph.change(&multi.leaves, Some(Manner::Set), Named::Multi(index));
+                // A parent's default keeps a watch from outside.
+                let around = multi
+                    .leaves
+                    .iter()
+                    .flat_map(|leaf| machine.chain(leaf))
+                    .filter(|state| state.target.is_some());
+                let watched = LeafSet::of_runs(
+                    multi.leaves.runs().chain(around.map(|parent| parent.leaves.clone())),
+                );
+                graph.change(&watched, Some(Manner::Set), Named::Multi(index));
             }
             for steps in multi.entries.windows(2).filter(|_| multi.kind == MultiKind::Sequence) {
                 let next = graph.target(steps[1].target.named);
@@ -166,6 +179,9 @@ impl<'a> Graph<'a> {
             return self.leaf(Footing::Current, leaf);
         }
         self.once(Node::Target(target), |graph, node| {
+            if let Named::Parent(parent) = target {
+                graph.resume(parent, node);
+            }
             for (index, leaf) in graph.machine.candidates_of(target).iter().enumerate() {
                 // `resume` leads to a parent's first leaf, or to one that was current before.
                 let is_history = index > 0 && matches!(target, Named::Parent(_));
@@ -177,6 +193,24 @@ impl<'a> Graph<'a> {
                 );
             }
         })
+    }
+
+    /// `resume` may also lead to a default, or to the step after one that had finished.
+    fn resume(&mut self, parent: StateIndex, node: usize) {
+        let machine = self.machine;
+        let (state, default) =
+            (&machine.states[parent], self.target(machine.default_from(Some(parent)).named));
+        let sequences = machine.multis.iter().filter(|multi| multi.kind == MultiKind::Sequence);
+        let mut inside = sequences
+            .filter(|sequence| !sequence.leaves.within(&state.leaves).is_empty())
+            .peekable();
+        if state.target.is_some() || inside.peek().is_some() {
+            self.join(node, default);
+        }
+        for step in inside.flat_map(|sequence| &sequence.entries) {
+            let step = self.target(step.target.named);
+            self.join_if(node, step, Gate::OnlyAsWayOut);
+        }
     }
 
     pub(super) fn leaf(&mut self, footing: Footing, leaf: LeafIndex) -> usize {

@@ -151,7 +151,7 @@ impl Analyser<'_> {
 
     fn arm(&mut self, trigger: Trigger, arm: &Arm, when_done: usize) {
         let is_on_finish = matches!(trigger, Trigger::Finish);
-        if let Action::Done(_) = arm.action {
+        if let Action::Done(..) = arm.action {
             let footing = if is_on_finish { Footing::Finished } else { Footing::Current };
             self.graph.join_leaves(footing, &arm.reach, when_done);
         }
@@ -183,6 +183,10 @@ impl Analyser<'_> {
     /// Whether the arm may find its target already current, and so not be refused.
     fn may_be_current(&self, arm: &Arm, change: &Change) -> bool {
         let can_be_current = match change.target.named {
+            Named::Multi(multi) if let Some(parent) = self.machine.multis[multi].parent => {
+                return change.manner == Manner::Set
+                    && !arm.reach.within(&self.machine.states[parent].leaves).is_empty();
+            }
             Named::Multi(multi) => {
                 self.machine.multis[multi].is_auto
                     || self.machine.multis[multi].kind == MultiKind::Sequence
@@ -198,7 +202,7 @@ impl Analyser<'_> {
     /// The arms of `on tick` stop at one whose target is already current.
     fn arms_that_shut_others_out(&mut self, arms: &[Arm]) {
         let mut later = LeafSet::default();
-        for arm in arms.iter().rev() {
+        for arm in arms.iter().rev().filter(|arm| !arm.is_timed_block()) {
             if let Some(Change { manner: Manner::Set, target, .. }) = arm.change()
                 && let Named::Leaf(leaf) = target.named
                 && !arm.is_conditional()

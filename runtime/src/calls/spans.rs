@@ -1,0 +1,126 @@
+//! The stretch of a clock that a tick covers, and the timers that go by it.
+
+use core::ops::{Bound, RangeBounds};
+
+use crate::listener::Listener;
+use crate::note::Note;
+
+/// Which part of a stay the timed blocks are being run for.
+#[derive(Clone, Copy)]
+pub enum Stretch {
+    /// This tick's step. By updates, a clock that was given the `carry` covers that too.
+    Step { step: u32, carry: u32 },
+    /// In plain time, the head start of the clocks that were just given it.
+    HeadStart(u32),
+    /// By updates, the very end of a state that the last step, of this length, brought to its `lasts`.
+    End(u32),
+}
+
+/// Values of a clock, from `start` up to and without `end`.
+#[derive(Clone, Copy)]
+pub struct Span {
+    start: u64,
+    end: u64,
+    has_windows: bool,
+}
+
+impl Span {
+    const EMPTY: Self = Self::new(0, 0);
+
+    #[inline]
+    const fn new(start: u64, end: u64) -> Self {
+        Self { start, end, has_windows: true }
+    }
+
+    /// `now` is the time after the step. A clock that has just restarted covers nothing.
+    #[inline]
+    pub fn plain(now: u64, stretch: Stretch, lasts: Option<u32>) -> Self {
+        let step = match stretch {
+            Stretch::Step { step, .. } => step.into(),
+            Stretch::HeadStart(carry) if now == carry.into() => now,
+            _ => 0,
+        };
+        let Some(before) = now.checked_sub(step).filter(|_| step > 0) else { return Self::EMPTY };
+        let last = lasts.map_or(now, |lasts| now.min(lasts.into()));
+        Self::new(before + u64::from(before > 0), last + 1)
+    }
+
+    /// `now` is the time before the step.
+    #[inline]
+    pub fn by_updates(now: u64, stretch: Stretch, lasts: Option<u32>, is_leaf: bool) -> Self {
+        match (stretch, lasts.map(u64::from)) {
+            (Stretch::Step { step, carry }, lasts) => {
+                let start = if now == carry.into() { 0 } else { now };
+                // A stay that begins at its end has no later tick that could reach it.
+                let is_all_there_is = start == 0 && step > 0 && lasts == Some(now);
+                let end = now.saturating_add(step.into());
+                Self::new(
+                    start,
+                    lasts.map_or(end, |lasts| end.min(lasts + u64::from(is_all_there_is))),
+                )
+            }
+            (Stretch::End(stride), Some(lasts))
+                if now
+                    .checked_sub(lasts)
+                    .is_some_and(|over| over < stride.into() || is_leaf && over == 0) =>
+            {
+                Self { has_windows: false, ..Self::new(lasts, lasts + 1) }
+            }
+            _ => Self::EMPTY,
+        }
+    }
+
+    /// From the first value that the arms have not seen, to the present one.
+    #[inline]
+    pub fn unseen(first: u32, clock: u32) -> Self {
+        Self::new(first.min(clock).into(), u64::from(clock) + 1)
+    }
+
+    /// One value of a clock.
+    #[inline]
+    pub fn instant(clock: u32) -> Self {
+        Self::unseen(clock, clock)
+    }
+}
+
+#[inline]
+pub fn at<L: Listener>(span: Span, time: u32, listener: L) -> bool {
+    listener.compares_clock_with(time);
+    (span.start..span.end).contains(&time.into())
+}
+
+/// Whether the span has a positive multiple of the period.
+#[inline]
+pub fn every<L: Listener>(Span { start, end, .. }: Span, period: u32, listener: L) -> bool {
+    listener.reads_clock();
+    listener.compares_clock_with(period);
+    let period = u64::from(period);
+    period > 0 && start < end && (end - 1) / period > start.saturating_sub(1) / period
+}
+
+#[diagnostic::on_unimplemented(
+    message = "`during` takes a range of `u32`, and not `{Self}`",
+    label = "write a range, such as `3..=5` or `8..`"
+)]
+pub trait Window: RangeBounds<u32> {}
+
+#[diagnostic::do_not_recommend]
+impl<R: RangeBounds<u32>> Window for R {}
+
+/// Whether the span overlaps the range.
+#[inline]
+pub fn during<L: Listener>(span: Span, range: impl Window, listener: L) -> bool {
+    let edge = |bound: Bound<&u32>, is_end: bool| {
+        let (time, is_included) = match bound {
+            Bound::Included(&time) => (time, true),
+            Bound::Excluded(&time) => (time, false),
+            Bound::Unbounded => return if is_end { u64::MAX } else { 0 },
+        };
+        if L::LISTENS {
+            listener.hear(Note::ClockBound(time));
+        }
+        u64::from(time) + u64::from(is_included == is_end)
+    };
+    let (start, end) = (edge(range.start_bound(), false), edge(range.end_bound(), true));
+    span.has_windows && span.start.max(start) < span.end.min(end)
+}

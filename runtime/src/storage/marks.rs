@@ -1,0 +1,34 @@
+//! The counters that a machine keeps for some of its words, such as the remainder of `time_scale`.
+
+use super::stores::Plain;
+
+/// A struct with a number for each counter that the declaration needs, or `()`. Each starts at 0.
+pub trait Marks: Plain {
+    const ZERO: Self;
+    const ALL: &'static [(&'static str, Mark)] = &[];
+
+    /// The counter with this index in `ALL`.
+    fn get(&self, _index: usize) -> u64 {
+        0
+    }
+
+    /// Says whether the counter can hold the value.
+    fn set(&mut self, _index: usize, _value: u64) -> bool {
+        false
+    }
+}
+
+impl Marks for () {
+    const ZERO: Self = ();
+}
+
+/// What saves and the checker need to know of a counter.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mark {
+    Other,
+    /// Time that no clock holds.
+    Time,
+    /// The first value of a clock that the arms have yet to see. It is the leaf's clock, or that of
+    /// the parent with this index in `CLOCKED`.
+    Unseen(Option<usize>),
+}
