@@ -18,13 +18,40 @@ rules! {
     ArmReadsTheStep, ArmReadsAStepOfZero, TimingInCanExit, TimingInCanStay, TimingInOnExit,
     TimingInUpdate,
 
+    // Timed blocks
+    Marker, MarkerByUpdates, ParentMarker, WindowBlock, BeatOfAState, BeatOfTheMachine,
+    BeatPastTheEndOfAClock, StepJumpsOverAWindow, TimedBlockSeesFrameZero, TimedBlockAtTheEnd,
+    TimedBlockOutlivesAChange, TimedBlocksBeforeEarlyBlocks,
+
+    // Durations
+    Carry, CarryByUpdates, CarryIsCapped, CarryReachesAParent, AfterDoesNotCarry,
+    TimedBlockInAHeadStart, TimedBlockCoversACarry, DurationIsDrawn, DurationWithNoDraw,
+    RandomRangeIsEmpty,
+
+    // `time_scale`
+    RemainderAddsAUnit, StepIsScaledToZero, ScaledStepSaturates, TickWhileFrozen,
+    FrozenMachineKeepsAnEvent, FrozenMachineTriesAnEventWithNoTime, FrozenHostPasses,
+
+    // Finishing
+    FinishWithABlock, EarlyBlock, EarlyBlockOfAStep, EarlyBlockAsASequenceBreaksOff, LateBlock,
+    FinishArmsOvertakeAWildcard, WildcardRepeatsAFinishedState,
+
+    // Parents with a default
+    ParentsDefault, DefaultOutsideAFinishedParent, ParentsDefaultKeepsTheWatch,
+    ParentIsAlreadyCurrent, ParentIsCurrentThoughItsLeafFinished, ParentIsReEntered,
+    ParentIsRefused, CooldownRefusesAParentsReEntry, ResumeStartsAtTheParentsDefault,
+
+    // `on enter` and `on exit`
+    HookArmOfALeaf, HookArmOfAParent, HookArmEditsData,
+
     // Cooldowns and `once`
     LeafIsCoolingDown, ParentIsCoolingDown, CooldownRefusesReEntry, ForcedWhileCoolingDown,
     ForcedReEntryRestartsACooldown, ChangeInsideACoolingParent, OnceSkipsAnActiveParent,
     OnceIsNotAskedForStaying,
 
-    // Slots
-    OtherSlotIsKept, SeveralEventsAreKept, KeptEventWaitsForAnEarlierOne,
+    // Kept events
+    OtherSlotIsKept, SeveralEventsAreKept, KeptEventFollowsAChange, EarlierKeptEventIsTriedAgain,
+    SeveralChangesInATick, KeptEventExpiresUntried, OvershootSavesAKeptEvent,
 
     // Scores and weights
     BestMemberRefuses, ScoresTie, MarginDecides, FigureIsNotPositive, FigureIsNaN, InfiniteFigure,
@@ -35,7 +62,10 @@ rules! {
     SequenceIsAlreadyCurrent, StillCurrentBetweenSteps, ExitRefusedBetweenSteps,
     LeafKeepsItsSequence, ParentEndsASequence, FollowedSequenceStays, FollowedSequenceIsOut,
     SequenceHoldsTheLeaf, WatcherTriesASequenceFromTheCurrentLeaf, SequenceMeetsItsParentsCooldown,
-    SequenceAsksItsParentOnce,
+    SequenceAsksItsParentOnce, SequenceRestartsItsParentsClock, NextStepIsTheSameLeaf,
+    NextStepSkipsAnActiveParent, LeafIsACandidateTwice, BegunSequenceIsNotAskedAgain,
+    BegunSequenceOutlivesItsScore, BegunSequenceOutlivesItsWeight, ResumeGoesToTheNextStep,
+    ResumeAfterTheLastStep, InnerResumesAfterAFinishedStep,
 
     // Hosts
     SameContext, PlaceAsContext, DataAsContext, NoContext, HostReadsItsMachine, InnerRefusesToStop,
@@ -59,7 +89,8 @@ rules! {
 
     // Saves
     SavesASequence, SavesAParentsClock, SavesACooldown, SavesSeveralKeptEvents, SavesDice,
-    SavesDone, SavesData, SavesAnInnerMachine,
+    SavesDone, SavesData, SavesAnInnerMachine, SavesADrawnDuration, SavesARemainder,
+    SavesAFinishedParent, SavesALaterStep,
 }
 
 thread_local! {

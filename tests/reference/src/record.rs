@@ -163,7 +163,7 @@ pub(crate) enum Call {
         read: u32,
         change: Option<Change>,
     },
-    /// A score, weight or margin, or the time of a `lasts` or `cooldown`.
+    /// A score, weight or margin, the time of a `cooldown`, or an end of a random range.
     Read {
         tag: u32,
     },

@@ -1,6 +1,6 @@
 //! Random calls to make on a machine.
 
-use crate::declaration::{Declaration, Manner, MultiId, StateId, Target};
+use crate::declaration::{Declaration, Lasts, Manner, MultiId, StateId, Target};
 use crate::random::Random;
 use crate::record::{Reply, Status};
 use crate::world::World;
@@ -83,8 +83,8 @@ impl<'a> Script<'a> {
         match self.random.below(100) {
             0 => Step::New,
             1 | 2 => match self.target(status) {
-                target if self.machine.needs_data(target) => Step::At(self.machine.default),
-                target => Step::At(target),
+                target if self.may_stand_at(target) => Step::At(target),
+                _ => Step::At(self.machine.default),
             },
             3..=10 => Step::Request(Manner::Set, self.target(status)),
             11..=15 => Step::Request(Manner::Reset, self.target(status)),
@@ -112,6 +112,15 @@ impl<'a> Script<'a> {
         }
     }
 
+    /// With no draw, a random range is read whenever a `lasts` is, so it must not log.
+    fn may_stand_at(&self, target: Target) -> bool {
+        let logs = |state: &StateId| {
+            matches!(self.machine.states[state.0].lasts,
+                Some(Lasts::Random { start, end, .. }) if start.is_logged() || end.is_logged())
+        };
+        !self.machine.needs_data(target) && !self.machine.states_at(target).iter().any(logs)
+    }
+
     /// Favours `E0`, which in a big machine has an arm for almost every leaf.
     fn input(&mut self) -> Input {
         let (any, _) = self.random.pick(&self.machine.inputs());
@@ -120,11 +129,12 @@ impl<'a> Script<'a> {
 
     /// Favours what is already current, since that has rules of its own.
     fn target(&mut self, status: &Status) -> Target {
-        let multis = self.machine.multis.len();
+        let (multis, parents) = (self.machine.multis.len(), self.machine.parent_targets());
         match (self.random.below(11), status.watching, status.following) {
             (0, ..) => Target::Leaf(status.current),
             (1, Some(multi), _) | (2, _, Some(multi)) => multi,
             (1..=6, ..) if multis > 0 => Target::Multi(MultiId(self.random.below(multis))),
+            (7, ..) if !parents.is_empty() => self.random.pick(&parents),
             _ => Target::Leaf(self.random.pick(&self.machine.leaves())),
         }
     }

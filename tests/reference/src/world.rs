@@ -91,6 +91,19 @@ impl World {
         (self.hash(&[die.into()]) % 6).saturating_sub(2) as u32
     }
 
+    /// Like `die`, for a `lasts` or a timer. The rules leave open when those are read, too.
+    pub(crate) fn steady(&self, die: u32) -> u32 {
+        (steady_hash(die) % 5).saturating_sub(1) as u32
+    }
+
+    /// The factor of a `time_scale`, which is as steady.
+    pub(crate) fn factor(&self, die: u32) -> f32 {
+        const RARE: [f32; 6] = [0.0, 0.0, -1.0, f32::NAN, 1e-9, f32::INFINITY];
+        const USUAL: [f32; 8] = [1.0, 1.0, 0.5, 1.0 / 3.0, 0.7, 1.5, 2.0, 3.25];
+        let mut random = Random::new(steady_hash(die));
+        if random.percent(25) { random.pick(&RARE) } else { random.pick(&USUAL) }
+    }
+
     /// Logs that an expression was read.
     pub(crate) fn read(&self, tag: u32, value: u32) -> u32 {
         log::write(Call::Read { tag });
@@ -123,6 +136,11 @@ impl World {
         let start = Random::new(self.mood ^ log::step()).next();
         parts.iter().fold(start, |hash, part| Random::new(hash ^ part).next())
     }
+}
+
+/// Holds for a few steps, so that a state sometimes sees one duration for its whole stay.
+fn steady_hash(die: u32) -> u64 {
+    Random::new(Random::new(log::step() / 4).next() ^ u64::from(die)).next()
 }
 
 /// What `World::trip` panics with.

@@ -20,7 +20,7 @@ trait Inspected: Machine {
     fn status(&self) -> Status {
         let mut status = Status {
             current: translate::leaf(self.current()),
-            watching: self.watching().map(translate::target),
+            watching: self.watching().map(translate::target::<Self>),
             following: None,
             is_finished: self.is_finished(),
             is_done: false,

@@ -15,10 +15,14 @@ pub(super) fn leaf(id: impl Id) -> StateId {
     StateId(number(id.name()))
 }
 
-pub(super) fn target(id: impl Id) -> Target {
-    match id.name().starts_with('M') {
-        true => Target::Multi(MultiId(number(id.name()))),
-        false => Target::Leaf(leaf(id)),
+pub(super) fn target<M: Machine>(id: M::Target) -> Target {
+    let name = id.name();
+    if name.starts_with('M') {
+        Target::Multi(MultiId(number(name)))
+    } else if name.parse::<M::StateId>().is_ok() {
+        Target::Leaf(leaf(id))
+    } else {
+        Target::Parent(StateId(number(name)))
     }
 }
 
@@ -52,7 +56,7 @@ pub(super) fn line<M: Machine>(candidate: Candidate<M>) -> Line {
 
 pub(super) fn weighed<M: Machine>(read: multistate::Figure<M>) -> Weighed {
     let (multi, member, figure) = (read.multi(), read.member(), read.value());
-    Weighed { multi: target(multi), member: target(member), figure: counted(figure) }
+    Weighed { multi: target::<M>(multi), member: target::<M>(member), figure: counted(figure) }
 }
 
 impl<M: Machine> From<multistate::Change<M>> for Change {
@@ -60,7 +64,7 @@ impl<M: Machine> From<multistate::Change<M>> for Change {
         Self {
             previous: change.previous().map(leaf),
             next: leaf(change.next()),
-            target: target(change.target()),
+            target: target::<M>(change.target()),
             next_priority: change.next_priority(),
             is_stop: change.is_stop(),
         }
@@ -82,7 +86,7 @@ impl<M: Machine> From<multistate::Refusal<M>> for Refusal {
             multistate::Cause::NeedsData => Cause::NeedsData,
             other => panic!("the rules have no cause like {other:?}"),
         };
-        Self { current: leaf(refusal.current()), target: target(refusal.target()), cause }
+        Self { current: leaf(refusal.current()), target: target::<M>(refusal.target()), cause }
     }
 }
 

@@ -44,11 +44,21 @@ impl Arm {
     pub(crate) fn is_conditional(&self) -> bool {
         self.timer.is_some() || self.condition.is_some()
     }
+
+    pub(crate) fn is_lone_block(&self) -> bool {
+        matches!(self.action, Action::Run(_) | Action::Ignore)
+    }
+
+    /// For an arm of `on tick`.
+    pub(crate) fn is_timed_block(&self) -> bool {
+        self.is_lone_block() && !matches!(self.timer, None | Some(Timer::After(_)))
+    }
 }
 
 #[derive(Clone, Copy)]
 pub(crate) enum Timer {
     After(Value),
+    At(Value),
     /// The start, if there is one, and the end.
     During(Option<Value>, Bound<Value>),
     Every(Value),
@@ -58,6 +68,15 @@ pub(crate) enum Timer {
 pub(crate) enum Pattern {
     Wildcard,
     AnyOf(Vec<Part>),
+}
+
+impl Pattern {
+    pub(crate) fn parts(&self) -> &[Part] {
+        match self {
+            Self::Wildcard => &[],
+            Self::AnyOf(parts) => parts,
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -72,7 +91,7 @@ pub(crate) enum Action {
     Run(Block),
     /// `{}`
     Ignore,
-    Finish,
+    Finish(Option<Block>),
     Wait,
     Pass(Vec<InnerId>),
     Done(Option<Block>),
@@ -120,6 +139,8 @@ pub(crate) enum Value {
     Runs(StateId),
     /// Reads the context: one of its dice.
     Die(u32),
+    /// Reads the context: a die that is the same throughout one step of a script.
+    Steady(u32),
     /// Reads the payload: `amount % 4`.
     Amount,
     /// Reads the payload: the label's length, less 1.
@@ -134,9 +155,15 @@ pub(crate) enum Value {
     InnerLeaf(InnerId),
 }
 
-/// An expression of which the rules say when it is read. Unless it is a literal, it logs its tag.
+/// An expression of which the rules say when it is read. It logs its tag, if `is_logged`.
 #[derive(Clone, Copy)]
 pub(crate) struct Reading {
     pub(crate) tag: u32,
     pub(crate) value: Value,
+}
+
+impl Reading {
+    pub(crate) fn is_logged(self) -> bool {
+        !matches!(self.value, Value::Literal(_) | Value::Steady(_))
+    }
 }

@@ -1,6 +1,7 @@
 //! A machine's declaration as plain data: what the generator makes and everything else reads.
 
 mod arms;
+mod defaults;
 mod hosts;
 mod multis;
 mod states;
@@ -13,7 +14,7 @@ pub(crate) use arms::{
 };
 pub(crate) use hosts::{Context, Inner, InnerId, Mode};
 pub(crate) use multis::{Candidate, Figure, Kind, Multi};
-pub(crate) use states::{ExitRule, Hooks, Priority, Signature, State, Update};
+pub(crate) use states::{ExitRule, Hooks, Lasts, Priority, Signature, State, Update};
 
 pub(crate) struct Declaration {
     pub(crate) seed: u64,
@@ -35,8 +36,12 @@ pub(crate) struct Declaration {
     pub(crate) on_other: Vec<Arm>,
     pub(crate) on_tick: Vec<Arm>,
     pub(crate) on_finish: Vec<Arm>,
+    pub(crate) on_enter: Vec<Arm>,
+    pub(crate) on_exit: Vec<Arm>,
     pub(crate) observe: Option<Block>,
     pub(crate) timed: Option<Timed>,
+    /// `time_scale(world.factor(die));`
+    pub(crate) time_scale: Option<u32>,
     pub(crate) view: bool,
     /// What scripts save it as. With none it does not derive serde's traits.
     pub(crate) format: Option<Format>,
@@ -71,6 +76,8 @@ pub(crate) struct MultiId(pub(crate) usize);
 pub(crate) enum Target {
     Leaf(StateId),
     Multi(MultiId),
+    /// One that has a default.
+    Parent(StateId),
 }
 
 impl fmt::Debug for StateId {
@@ -88,7 +95,7 @@ impl fmt::Debug for MultiId {
 impl fmt::Debug for Target {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Leaf(leaf) => leaf.fmt(f),
+            Self::Leaf(state) | Self::Parent(state) => state.fmt(f),
             Self::Multi(multi) => multi.fmt(f),
         }
     }

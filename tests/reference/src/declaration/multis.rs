@@ -40,6 +40,13 @@ pub(crate) struct Candidate {
     pub(crate) has_figure: bool,
 }
 
+impl Candidate {
+    /// What tells a target's candidates apart.
+    pub(crate) fn key(&self) -> (StateId, Option<MultiId>) {
+        (self.leaf, self.sequence)
+    }
+}
+
 impl Declaration {
     /// A target's candidates as they are written, with the later repeats.
     pub(crate) fn mentions(&self, target: Target) -> Vec<Candidate> {
@@ -47,6 +54,7 @@ impl Declaration {
             Target::Leaf(leaf) => {
                 return vec![Candidate { leaf, watcher: None, sequence: None, has_figure: false }];
             }
+            Target::Parent(_) => return self.mentions(self.resolve(target)),
             Target::Multi(id) => id,
         };
         let Multi { auto, kind, ref members, .. } = self.multis[id.0];
@@ -62,14 +70,23 @@ impl Declaration {
     }
 
     pub(crate) fn candidates(&self, target: Target) -> Vec<Candidate> {
-        let mut seen = vec![false; self.states.len()];
-        let mut candidates = self.mentions(target);
-        candidates.retain(|candidate| !std::mem::replace(&mut seen[candidate.leaf.0], true));
+        let mut candidates = Vec::<Candidate>::new();
+        for mention in self.mentions(target) {
+            if candidates.iter().all(|earlier| earlier.key() != mention.key()) {
+                candidates.push(mention);
+            }
+        }
         candidates
+    }
+
+    /// Where `at` stands.
+    pub(crate) fn last_candidate(&self, target: Target) -> Candidate {
+        self.candidates(target).pop().expect("no multi is empty")
     }
 
     /// Whether `part` is `target`, or a member of it at any depth. Every step of a sequence counts.
     pub(crate) fn contains(&self, target: Target, part: Target) -> bool {
+        let target = self.resolve(target);
         target == part
             || matches!(target, Target::Multi(id)
                 if self.multis[id.0].members.iter().any(|&member| self.contains(member, part)))

@@ -1,6 +1,6 @@
 //! States and their hooks.
 
-use super::{Reading, StateId};
+use super::{Reading, StateId, Target, Value};
 
 #[derive(Default)]
 pub(crate) struct State {
@@ -11,9 +11,17 @@ pub(crate) struct State {
     pub(crate) hooks: Hooks,
     /// A leaf that holds a `Parcel`.
     pub(crate) has_data: bool,
-    pub(crate) lasts: Option<Reading>,
+    pub(crate) lasts: Option<Lasts>,
     pub(crate) cooldown: Option<Reading>,
     pub(crate) is_final: bool,
+    /// A parent's own.
+    pub(crate) default: Option<Target>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Lasts {
+    Fixed(Value),
+    Random { start: Reading, end: Reading, includes_end: bool },
 }
 
 /// What a state lists in `#[state(..)]`.

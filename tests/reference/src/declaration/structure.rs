@@ -1,6 +1,8 @@
 //! What follows from a declaration alone: ancestry, the leaves of a pattern, and what it stores.
 
-use super::{Action, Arm, Declaration, Kind, Part, Pattern, Payload, State, StateId, Target};
+use super::{
+    Action, Arm, Declaration, Kind, Lasts, Part, Pattern, Payload, State, StateId, Target,
+};
 
 impl Declaration {
     pub(crate) fn state_ids(&self) -> impl Iterator<Item = StateId> + use<> {
@@ -38,7 +40,8 @@ impl Declaration {
 
     pub(crate) fn arms(&self) -> impl Iterator<Item = &Arm> {
         let of_events = self.events.iter().flat_map(|event| &event.arms);
-        of_events.chain(&self.on_other).chain(&self.on_tick).chain(&self.on_finish)
+        let lists = [&self.on_other, &self.on_tick, &self.on_finish, &self.on_enter, &self.on_exit];
+        of_events.chain(lists.into_iter().flatten())
     }
 
     /// The place of this very arm among `arms()`.
@@ -79,6 +82,12 @@ impl Declaration {
     }
 
     pub(crate) fn has_seed(&self) -> bool {
-        self.has_multi(Kind::Random) || !self.inner.is_empty()
+        let draws = |state: &State| matches!(state.lasts, Some(Lasts::Random { .. }));
+        self.has_multi(Kind::Random) || self.states.iter().any(draws) || !self.inner.is_empty()
+    }
+
+    /// The states that are active after `at`.
+    pub(crate) fn states_at(&self, target: Target) -> Vec<StateId> {
+        self.chain(self.last_candidate(target).leaf)
     }
 }

@@ -12,6 +12,9 @@ impl Generator<'_> {
     }
 
     pub(super) fn action(&mut self, pattern: &Pattern, place: Place) -> Action {
+        if place.takes_only_blocks {
+            return Action::Run(self.block(place));
+        }
         let chance = match place.has_parcel {
             true => 25,
             false if self.is_big() => 2,
@@ -23,7 +26,9 @@ impl Generator<'_> {
         match self.random.below(20) {
             0 | 1 => Action::Run(self.block(place)),
             2 => Action::Ignore,
-            3 | 4 if place.may_finish => Action::Finish,
+            3 | 4 if place.may_finish => Action::Finish(
+                self.sometimes(self.words.finish_block, 60).then(|| self.block(place)),
+            ),
             5..=7 if place.may_wait => Action::Wait,
             8 | 9 if place.has_parcel => Action::Run(self.block(place)),
             _ => {
@@ -39,7 +44,7 @@ impl Generator<'_> {
     pub(super) fn request(&mut self) -> (Manner, Target) {
         match self.random.pick(&[Manner::Set, Manner::Reset, Manner::Cancel, Manner::Force]) {
             Manner::Force => (Manner::Force, self.forcible_target()),
-            manner => (manner, self.target(40)),
+            manner => (manner, self.target_or_parent(40)),
         }
     }
 
@@ -57,13 +62,16 @@ impl Generator<'_> {
             return Aim::Resume(parent);
         }
         // Re-entry has rules of its own, and chance alone would seldom aim at it.
-        if let Pattern::AnyOf(parts) = pattern
-            && let Part::Leaf(leaf) = parts[0]
+        if let [Part::Leaf(leaf), ..] = *pattern.parts()
             && self.random.percent(20)
         {
             return self.aim_at(Target::Leaf(leaf), pattern);
         }
-        let target = if manner == Manner::Force { self.forcible_target() } else { self.target(50) };
+        let target = if manner == Manner::Force {
+            self.forcible_target()
+        } else {
+            self.target_or_parent(50)
+        };
         self.aim_at(target, pattern)
     }
 

@@ -14,6 +14,7 @@ pub(super) struct Place {
     pub(super) has_parcel: bool,
     pub(super) may_wait: bool,
     pub(super) may_finish: bool,
+    pub(super) takes_only_blocks: bool,
 }
 
 impl Place {
@@ -24,8 +25,10 @@ impl Place {
         has_parcel: false,
         may_wait: false,
         may_finish: false,
+        takes_only_blocks: false,
     };
     pub(super) const FINISH: Self = Self { is_arm: true, ..Self::OUTSIDE_ARMS };
+    pub(super) const LONE_BLOCK: Self = Self { takes_only_blocks: true, ..Self::FINISH };
     pub(super) const EVENT: Self = Self { may_finish: true, ..Self::FINISH };
     pub(super) const TICK: Self = Self { is_tick: true, ..Self::EVENT };
 }
@@ -89,21 +92,21 @@ impl Generator<'_> {
         };
         if self.sometimes(has_clock && self.words.every && place.is_tick, 35) {
             let literal = Value::Literal(self.random.pick(&[0, 1, 2, 2, 3, 5]));
-            let variable = self.variable(place);
+            let variable = self.variable(place).steadied();
             Some(Timer::Every(self.random.pick(&[literal, literal, variable])))
         } else if self.sometimes(has_clock && self.words.timed, 25) {
             Some(self.window(place))
         } else if self.sometimes(has_clock && self.words.after, 40) {
-            Some(Timer::After(self.duration(place)))
+            Some(Timer::After(self.duration(place).steadied()))
         } else {
             None
         }
     }
 
-    fn window(&mut self, place: Place) -> Timer {
+    pub(super) fn window(&mut self, place: Place) -> Timer {
         let mut end_between = |low, high| match self.random.percent(75) {
             true => Value::Literal(self.random.between(low, high) as u32),
-            false => self.variable(place),
+            false => self.variable(place).steadied(),
         };
         let (start, end) = (end_between(0, 2), end_between(3, 5));
         Timer::During(
@@ -119,6 +122,7 @@ fn uses_parcel(condition: Option<Value>, action: &Action) -> bool {
         || matches!(
             action,
             Action::Run(_)
+                | Action::Finish(Some(_))
                 | Action::Done(Some(_))
                 | Action::Go(_, Aim::WithData(_, Supply::Moved), _)
                 | Action::Go(_, _, Some(Block { reads: Value::Parcel, .. }))

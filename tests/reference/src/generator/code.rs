@@ -46,7 +46,7 @@ impl Generator<'_> {
         if self.sometimes(place.has_parcel, 50) {
             return Value::Parcel;
         }
-        let mut choices = vec![Value::Die(self.random.below(100) as u32)];
+        let mut choices = vec![Value::Die(self.die())];
         choices.extend(self.state_with_counter().map(Value::Runs));
         choices.extend(match place.payload {
             Payload::None => &[][..],
@@ -63,7 +63,11 @@ impl Generator<'_> {
         self.random.pick(&choices)
     }
 
-    fn tag(&mut self) -> u32 {
+    pub(super) fn die(&mut self) -> u32 {
+        self.random.below(100) as u32
+    }
+
+    pub(super) fn tag(&mut self) -> u32 {
         self.tags += 1;
         self.tags
     }
@@ -71,5 +75,17 @@ impl Generator<'_> {
     fn state_with_counter(&mut self) -> Option<StateId> {
         let index = self.random.below(self.machine.states.len());
         (!self.machine.states[index].is_unit).then_some(StateId(index))
+    }
+}
+
+impl Value {
+    /// This value, or another in its place if code that runs during a call could change it.
+    pub(super) fn steadied(self) -> Self {
+        match self {
+            Self::Literal(_) | Self::Amount | Self::LabelLength => self,
+            Self::Die(die) => Self::Steady(die),
+            Self::Runs(state) => Self::Steady(state.0 as u32),
+            _ => Self::Steady(0),
+        }
     }
 }

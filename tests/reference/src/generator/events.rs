@@ -20,6 +20,10 @@ impl<'a> Generator<'a> {
         }
         self.machine.on_finish = self.few_arms(Place::FINISH);
         self.add_rare_arms();
+        self.add_timed_blocks();
+        self.mend_endless_blocks();
+        self.add_hook_arms();
+        self.let_blocks_trip();
     }
 
     fn add_events_of_its_own(&mut self) {
@@ -51,9 +55,7 @@ impl<'a> Generator<'a> {
             self.add_event(name, payload, draft);
         }
         if self.words.signals && self.machine.events.len() < self.family.payloads.len() {
-            let mut arms = self.event_arms(None, Place::EVENT, Self::few_arms);
-            self.let_blocks_trip(&mut arms);
-            self.machine.on_other = arms;
+            self.machine.on_other = self.event_arms(None, Place::EVENT, Self::few_arms);
         }
     }
 
@@ -68,10 +70,7 @@ impl<'a> Generator<'a> {
         });
         let apart = self.sometimes(buffer.is_some() && self.words.apart, 60);
         let place = Place { payload, may_wait: buffer.is_some(), ..Place::EVENT };
-        let mut arms = self.event_arms(Some(name), place, draft);
-        if buffer.is_none() {
-            self.let_blocks_trip(&mut arms);
-        }
+        let arms = self.event_arms(Some(name), place, draft);
         self.machine.events.push(Event { name, payload, buffer, apart, arms });
     }
 

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::Generator;
 use super::arms::Place;
-use crate::declaration::{Action, Arm, Context, Declaration, Inner, Mode, Part, Pattern, StateId};
+use crate::declaration::{Action, Arm, Context, Declaration, Inner, Kind, Mode, StateId};
 
 impl Generator<'_> {
     pub(super) fn add_inner_machines(&mut self) {
@@ -12,7 +12,7 @@ impl Generator<'_> {
         let all: Vec<_> = self.family.levels.iter().flatten().collect();
         let mut machines: Vec<_> = level_below.iter().collect();
         // Few, since the counts of the levels multiply.
-        let most = if self.is_outermost() { 5 } else { 3 };
+        let most = if self.is_outermost() { 4 } else { 3 };
         for _ in machines.len()..self.random.between(2, most) {
             machines.push(self.random.pick(&all));
         }
@@ -40,8 +40,12 @@ impl Generator<'_> {
 
     fn inner(&mut self, host: StateId, machine: &Rc<Declaration>) -> Inner {
         let mut modes = vec![Mode::Restart, Mode::Restart, Mode::Pause];
+        // `pause` has more to freeze in a machine with cooldowns.
+        modes.extend([Mode::Pause].repeat(machine.cooling_states().len().min(2)));
         if machine.data_leaves().is_empty() {
-            modes.extend([Mode::Resume; 2]);
+            // `resume` has more to bring back in a machine with sequences.
+            let chances = if machine.has_multi(Kind::Sequence) { 4 } else { 2 };
+            modes.extend([Mode::Resume].repeat(chances));
         }
         let context = if !machine.has_context {
             Context::None
@@ -78,9 +82,8 @@ impl Generator<'_> {
         self.random.shuffle(&mut takers);
         takers.truncate(self.random.pick(&[1, 2, 3, 3]));
 
-        let part = if state == leaf { Part::Leaf(state) } else { Part::Parent(state) };
         let condition = self.random.percent(40).then(|| self.variable(place));
-        let arm = Arm::unconditional(Pattern::AnyOf(vec![part]), Action::Pass(takers));
+        let arm = Arm::unconditional(self.pattern_of(state), Action::Pass(takers));
         Some(Arm { condition, ..arm })
     }
 }

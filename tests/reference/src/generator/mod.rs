@@ -3,13 +3,17 @@
 mod actions;
 mod arms;
 mod code;
+mod defaults;
+mod durations;
 mod events;
 mod family;
+mod hook_arms;
 mod hosts;
 mod multis;
 mod rare_arms;
 mod states;
 mod targets;
+mod timed_blocks;
 mod words;
 
 use std::ops::Range;
@@ -51,8 +55,11 @@ impl<'a> Generator<'a> {
             on_other: Vec::new(),
             on_tick: Vec::new(),
             on_finish: Vec::new(),
+            on_enter: Vec::new(),
+            on_exit: Vec::new(),
             observe: None,
             timed: None,
+            time_scale: None,
             view: false,
             format: family.format,
             requests: Vec::new(),
@@ -67,12 +74,14 @@ impl<'a> Generator<'a> {
             let (is_named, by_updates) = (self.random.percent(60), self.random.percent(50));
             self.machine.timed = Some(Timed { is_named, by_updates });
         }
+        self.machine.time_scale = self.words.time_scale.then(|| self.die());
         self.add_states();
         self.add_inner_machines();
         self.add_cooldowns();
+        self.add_parents_defaults();
         self.add_multis();
         self.machine.default = self.forcible_target();
-        self.machine.initial = self.random.percent(40).then(|| self.forcible_target());
+        self.machine.initial = self.random.percent(40).then(|| self.initial_target());
         self.add_durations();
         self.add_handlers();
         self.machine.observe = self.random.percent(60).then(|| self.block(Place::OUTSIDE_ARMS));

@@ -1,7 +1,7 @@
 //! Multis and sequences.
 
 use super::Generator;
-use crate::declaration::{Kind, Multi, MultiId, State, Target};
+use crate::declaration::{Figure, Kind, Multi, MultiId, Target};
 
 impl Generator<'_> {
     pub(super) fn add_multis(&mut self) {
@@ -23,7 +23,10 @@ impl Generator<'_> {
             // Sequences mostly come early, so that the later multis can hold them.
             if self.sometimes(self.words.sequence, if number * 2 <= count { 65 } else { 10 }) {
                 let steps = self.draft_steps(step);
-                self.add_multi(Kind::Sequence, false, steps);
+                let sequence = self.add_multi(Kind::Sequence, false, steps);
+                if self.sometimes(self.words.repeats, 35) {
+                    self.add_sequence_that_begins_like(sequence);
+                }
             } else {
                 let kind = self.kind_of_multi();
                 let members = self.draft_members(kind, draws);
@@ -31,6 +34,17 @@ impl Generator<'_> {
                 self.add_multi(kind, auto, members);
             }
         }
+    }
+
+    /// And a multi that lists them both, and now and then their first step by itself.
+    fn add_sequence_that_begins_like(&mut self, sequence: MultiId) {
+        let first = self.machine.multis[sequence.0].members[0];
+        let steps = vec![first, self.target(0)];
+        let other = self.add_multi(Kind::Sequence, false, steps);
+        let mut members = vec![Target::Multi(sequence), Target::Multi(other)];
+        members.push(if self.random.percent(40) { first } else { self.target(0) });
+        let (kind, auto) = (self.kind_of_multi(), self.random.percent(70));
+        self.add_multi(kind, auto, members);
     }
 
     fn kind_of_multi(&mut self) -> Kind {
@@ -45,10 +59,15 @@ impl Generator<'_> {
 
     fn draft_steps(&mut self, multi: Option<MultiId>) -> Vec<Target> {
         // A sequence that fills a parent has rules of its own.
-        let cares =
-            |state: &State| state.is_parent && (state.hooks.once || state.cooldown.is_some());
-        let mut steps: Vec<_> = match self.any_of(&self.machine.states_where(cares)) {
+        let parents = self.machine.states_where(|state| state.is_parent);
+        let wary = self.machine.states_where(|state| {
+            state.is_parent && (state.hooks.can_enter.is_some() || state.cooldown.is_some())
+        });
+        let parents = if self.sometimes(self.words.timed, 40) { parents } else { wary };
+        let mut steps: Vec<_> = match self.any_of(&parents) {
             Some(parent) if self.random.percent(50) && self.is_free_of_data(parent) => {
+                let hooks = &mut self.machine.states[parent.0].hooks;
+                hooks.once |= self.words.once && hooks.can_enter.is_some();
                 self.machine.leaves_in(parent).into_iter().map(Target::Leaf).collect()
             }
             _ => {
@@ -60,6 +79,9 @@ impl Generator<'_> {
                 leaves.into_iter().filter(is_apart).chain(multi).collect()
             }
         };
+        if self.sometimes(self.words.repeats, 45) {
+            steps.extend(self.any_of(&steps));
+        }
         self.random.shuffle(&mut steps);
         steps
     }
@@ -79,7 +101,7 @@ impl Generator<'_> {
         drawn
     }
 
-    fn add_multi(&mut self, kind: Kind, auto: bool, drawn: Vec<Target>) -> MultiId {
+    pub(super) fn add_multi(&mut self, kind: Kind, auto: bool, drawn: Vec<Target>) -> MultiId {
         let id = MultiId(self.machine.multis.len());
         let multi = Multi { auto, kind, members: Vec::new(), figures: Vec::new(), margin: None };
         self.machine.multis.push(multi);
@@ -98,7 +120,7 @@ impl Generator<'_> {
     /// Adds the member, if the multi is still valid with it.
     fn offer(&mut self, id: MultiId, member: Target) {
         let Multi { kind, ref mut members, .. } = self.machine.multis[id.0];
-        if members.contains(&member) {
+        if kind != Kind::Sequence && members.contains(&member) {
             return;
         }
         members.push(member);
@@ -108,7 +130,12 @@ impl Generator<'_> {
         };
         if is_valid {
             let has_figure = kind == Kind::Best || self.sometimes(kind == Kind::Random, 75);
-            let figure = has_figure.then(|| self.figure());
+            // A sequence that has begun outlives a figure that would take another member out.
+            let figure =
+                has_figure.then(|| match self.sometimes(self.starts_a_sequence(member), 60) {
+                    true => Figure::Wild(self.tag()),
+                    false => self.figure(),
+                });
             self.machine.multis[id.0].figures.push(figure);
         } else {
             self.machine.multis[id.0].members.pop();

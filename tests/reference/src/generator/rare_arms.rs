@@ -3,7 +3,8 @@
 use super::Generator;
 use super::arms::Place;
 use crate::declaration::{
-    Action, Arm, ExitRule, Manner, Part, Pattern, State, Target, Timer, Value,
+    Action, Aim, Arm, ExitRule, Kind, Manner, Part, Pattern, Signature, State, Supply, Target,
+    Timer, Update, Value,
 };
 
 impl Generator<'_> {
@@ -19,12 +20,21 @@ impl Generator<'_> {
         // An inner machine is seldom active for long, so it needs a short way to be done.
         if self.sometimes(self.words.done && !self.is_outermost(), 70) {
             let arm = Arm::unconditional(Pattern::Wildcard, Action::Done(None));
-            let condition = Some(Value::Die(self.random.below(100) as u32));
+            let condition = Some(Value::Die(self.die()));
             let timer = Some(Timer::After(Value::Literal(self.random.between(1, 3) as u32)));
             match self.random.percent(60) {
                 true => self.machine.on_tick.push(Arm { condition, timer, ..arm }),
                 false => self.machine.on_finish.insert(0, Arm { condition, ..arm }),
             }
+        }
+        if self.sometimes(self.words.sequence, 40) {
+            self.add_arm_that_resumes_a_sequence();
+        }
+        if self.sometimes(self.words.data, 75) {
+            self.add_arms_through_data();
+        }
+        if self.sometimes(self.words.sequence && !self.is_outermost(), 70) {
+            self.add_arm_into_a_sequence();
         }
         if self.sparsely(45) {
             self.add_arm_into_its_own_pattern();
@@ -44,27 +54,94 @@ impl Generator<'_> {
         let aim = self.aim_at(Target::Leaf(locked), &Pattern::Wildcard);
         let way_in = Arm::unconditional(Pattern::Wildcard, Action::Go(Manner::Cancel, aim, None));
         for arm in [way_in, way_out] {
-            let condition = Some(Value::Die(self.random.below(100) as u32));
+            let condition = Some(Value::Die(self.die()));
             self.machine.on_tick.insert(0, Arm { condition, ..arm });
         }
     }
 
     /// Only where the rules say what a panic leaves behind: when data is out, and neither a tick
     /// nor a host is cut short by it.
-    pub(super) fn let_blocks_trip(&self, arms: &mut [Arm]) {
+    pub(super) fn let_blocks_trip(&mut self) {
         // The sparse machines are for following routes, and a panic is none.
-        if !self.is_outermost() || self.family.is_sparse {
+        if !self.is_outermost() || self.family.is_sparse || self.counts_through_changes() {
             return;
         }
-        for Arm { pattern, action, .. } in arms {
-            if let Action::Go(_, _, Some(block)) = action {
-                let mut leaves = self
-                    .machine
-                    .states_where(|state| !state.is_parent && !state.has_data)
-                    .into_iter();
-                block.may_trip = !leaves.any(|leaf| self.machine.covers(pattern, leaf));
+        let without_data = self.machine.states_where(|state| !state.is_parent && !state.has_data);
+        let mut events = std::mem::take(&mut self.machine.events);
+        let mut on_other = std::mem::take(&mut self.machine.on_other);
+        let unbuffered = events.iter_mut().filter(|event| event.buffer.is_none());
+        for arm in unbuffered.flat_map(|event| &mut event.arms).chain(&mut on_other) {
+            if let Action::Go(_, _, Some(block)) = &mut arm.action {
+                block.may_trip =
+                    !without_data.iter().any(|&leaf| self.machine.covers(&arm.pattern, leaf));
             }
         }
+        (self.machine.events, self.machine.on_other) = (events, on_other);
+    }
+
+    /// The rules do not say what a panic does to the machine's own clock, or to a scale's remainder.
+    fn counts_through_changes(&self) -> bool {
+        let is_beat = |arm: &Arm| {
+            arm.pattern == Pattern::Wildcard && matches!(arm.timer, Some(Timer::Every(_)))
+        };
+        self.machine.time_scale.is_some() || self.machine.on_tick.iter().any(is_beat)
+    }
+
+    /// Only an arm can enter a leaf with data, so chance alone may leave them all unused.
+    fn add_arms_through_data(&mut self) {
+        let mut leaves = self.machine.data_leaves();
+        self.random.shuffle(&mut leaves);
+        // A host is the better choice, since its data may be a context.
+        leaves.sort_by_key(|&leaf| self.machine.run_by(leaf).is_empty());
+        let (Some(&first), Some(&last)) = (leaves.first(), leaves.last()) else { return };
+        let way_in = Action::Go(Manner::Cancel, Aim::WithData(first, Supply::Fresh), None);
+        let block = Some(self.block(Place { has_parcel: true, ..Place::EVENT }));
+        let onward = Action::Go(Manner::Force, Aim::WithData(last, Supply::Moved), block);
+        let arms = [
+            Arm { binds: true, ..Arm::unconditional(self.pattern_of(first), onward) },
+            Arm::unconditional(Pattern::Wildcard, way_in),
+        ];
+        // With conditions, they leave the later arms something to match.
+        let arms = arms.map(|arm| Arm { condition: Some(Value::Die(self.die())), ..arm });
+        let events = self.machine.events.iter_mut();
+        if let Some(event) = events.min_by_key(|event| (event.buffer.is_some(), event.name)) {
+            event.arms.splice(0..0, arms);
+        }
+    }
+
+    /// Code asks nothing of an inner machine, so only arms can start its sequences. If `update`
+    /// finishes a step, the host can stop the machine between two.
+    fn add_arm_into_a_sequence(&mut self) {
+        let sequences = Vec::from_iter(self.multis_where(|multi| multi.kind == Kind::Sequence));
+        let Some(sequence) = self.any_of(&sequences) else { return };
+        for candidate in self.machine.candidates(sequence) {
+            let state = &mut self.machine.states[candidate.leaf.0];
+            if !state.is_unit {
+                state.hooks.update = Some((Update::ReturnsFlow, Signature::Plain));
+            }
+        }
+        let pattern = self.pattern();
+        let arm =
+            Arm::unconditional(pattern, Action::Go(Manner::Cancel, Aim::Target(sequence), None));
+        let condition = Some(Value::Die(self.die()));
+        self.machine.on_tick.insert(0, Arm { condition, ..arm });
+    }
+
+    /// `resume` has rules for a step that had finished.
+    fn add_arm_that_resumes_a_sequence(&mut self) {
+        let mut parents = self.machine.states_where(|state| state.is_parent);
+        parents.retain(|&parent| {
+            self.is_free_of_data(parent)
+                && self.machine.leaves_in(parent).into_iter().any(|leaf| self.is_a_step(leaf))
+        });
+        let Some(parent) = self.any_of(&parents) else { return };
+        let manner = self.random.pick(&[Manner::Set, Manner::Cancel, Manner::Force]);
+        let mut leaves = self.machine.leaves();
+        self.random.shuffle(&mut leaves);
+        let pattern = Pattern::AnyOf(leaves.into_iter().take(3).map(Part::Leaf).collect());
+        let arm = Arm::unconditional(pattern, Action::Go(manner, Aim::Resume(parent), None));
+        let condition = Some(Value::Die(self.die()));
+        self.machine.on_tick.push(Arm { condition, ..arm });
     }
 
     /// `strict` has two errors for these. An arm for the same leaf follows, which may be shut out.

@@ -13,7 +13,8 @@ impl Generator<'_> {
     pub(super) fn add_states(&mut self) {
         let rates = self.rates();
         let leaves = self.leaf_count();
-        let nesting = self.random.pick(&[0, 20, 35, 50]);
+        let least = if self.words.parent_defaults { 35 } else { 0 };
+        let nesting = self.random.pick(&[least, 20, 35, 50]);
         self.add_children(None, leaves, nesting, rates);
 
         // Two leaves stay without data, for the default and the multis.
@@ -33,17 +34,6 @@ impl Generator<'_> {
         for id in self.machine.state_ids() {
             if self.sometimes(self.words.cooldown, 25) {
                 self.machine.states[id.0].cooldown = Some(self.reading(&[0, 1, 2, 3, 6, 20]));
-            }
-        }
-    }
-
-    pub(super) fn add_durations(&mut self) {
-        for id in self.machine.state_ids() {
-            let is_default = |&leaf: &StateId| self.machine.has_leaf(self.machine.default, leaf);
-            let may_last = !self.machine.states[id.0].is_parent
-                || !self.machine.leaves_in(id).iter().any(is_default);
-            if self.sometimes(self.words.timed && may_last, 40) && !self.sparsely(60) {
-                self.machine.states[id.0].lasts = Some(self.reading(&[0, 1, 2, 3, 4, 6]));
             }
         }
     }

@@ -20,18 +20,46 @@ impl Generator<'_> {
         }
     }
 
+    /// For anything but a member.
+    pub(super) fn target_or_parent(&mut self, multi_chance: usize) -> Target {
+        let parents = self.machine.parent_targets();
+        match self.sometimes(!parents.is_empty(), 25) {
+            true => self.random.pick(&parents),
+            false => self.target(multi_chance),
+        }
+    }
+
     /// A target that cannot refuse when forced.
     pub(super) fn forcible_target(&mut self) -> Target {
         loop {
-            let target = self.target(75);
-            if matches!(target, Target::Leaf(_)) || self.ends_in_catch_all(target) {
+            let target = self.target_or_parent(75);
+            if !matches!(target, Target::Multi(_)) || self.ends_in_catch_all(target) {
                 return target;
             }
         }
     }
 
+    /// Favours sequences, since few of them are catch-alls.
+    pub(super) fn initial_target(&mut self) -> Target {
+        let sequences = self.multis_where(|multi| multi.kind == Kind::Sequence);
+        let forcible: Vec<_> = sequences.filter(|&one| self.ends_in_catch_all(one)).collect();
+        match self.sometimes(!forcible.is_empty(), 50) {
+            true => self.random.pick(&forcible),
+            false => self.forcible_target(),
+        }
+    }
+
     pub(super) fn is_in_auto_multi(&self, leaf: StateId) -> bool {
         self.multis_where(|multi| multi.auto).any(|multi| self.machine.has_leaf(multi, leaf))
+    }
+
+    pub(super) fn is_a_step(&self, leaf: StateId) -> bool {
+        let mut sequences = self.multis_where(|multi| multi.kind == Kind::Sequence);
+        sequences.any(|sequence| self.machine.has_leaf(sequence, leaf))
+    }
+
+    pub(super) fn starts_a_sequence(&self, target: Target) -> bool {
+        self.machine.mentions(target).iter().any(|mention| mention.sequence.is_some())
     }
 
     pub(super) fn multis_where(&self, fits: fn(&Multi) -> bool) -> impl Iterator<Item = Target> {
@@ -60,16 +88,19 @@ impl Generator<'_> {
     pub(super) fn has_forbidden_repeat(&self, multi: MultiId) -> bool {
         let mentions = self.machine.mentions(Target::Multi(multi));
         let mut special = mentions.iter().filter(|one| one.has_figure || one.sequence.is_some());
-        special.any(|one| mentions.iter().filter(|other| other.leaf == one.leaf).count() > 1)
+        special.any(|one| mentions.iter().filter(|other| other.key() == one.key()).count() > 1)
     }
 
     pub(super) fn has_valid_steps(&self, sequence: MultiId) -> bool {
         let steps = &self.machine.multis[sequence.0].members;
         let mut banned = self.multis_where(|multi| multi.auto || multi.kind == Kind::Sequence);
-        let mentions = steps.iter().flat_map(|&step| self.machine.mentions(step));
-        let mut leaves: Vec<_> = mentions.map(|mention| mention.leaf.0).collect();
-        leaves.sort_unstable();
-        leaves.windows(2).all(|pair| pair[0] != pair[1])
+        let has_no_repeat = |steps: &[Target]| {
+            let mentions = steps.iter().flat_map(|&step| self.machine.mentions(step));
+            let mut leaves: Vec<_> = mentions.map(|mention| mention.leaf.0).collect();
+            leaves.sort_unstable();
+            leaves.windows(2).all(|pair| pair[0] != pair[1])
+        };
+        steps.chunks(if self.words.repeats { 1 } else { steps.len() }).all(has_no_repeat)
             && !banned.any(|multi| steps.iter().any(|&step| self.machine.contains(step, multi)))
     }
 }

@@ -11,6 +11,9 @@ pub(super) struct Words {
     /// The item in all its forms, and with it `lasts` and `during`.
     pub(super) timed: bool,
     pub(super) every: bool,
+    pub(super) at: bool,
+    pub(super) random_lasts: bool,
+    pub(super) time_scale: bool,
     pub(super) parent_clocks: bool,
     pub(super) timing_in_hooks: bool,
     pub(super) cooldown: bool,
@@ -19,6 +22,12 @@ pub(super) struct Words {
     pub(super) best: bool,
     pub(super) random: bool,
     pub(super) sequence: bool,
+    /// A leaf twice in a sequence, and sequences that begin alike.
+    pub(super) repeats: bool,
+    pub(super) parent_defaults: bool,
+    /// `on enter` and `on exit`
+    pub(super) hook_arms: bool,
+    pub(super) finish_block: bool,
     pub(super) data: bool,
     pub(super) done: bool,
     pub(super) final_: bool,
@@ -34,6 +43,9 @@ impl Words {
             after,
             timed: has(share),
             every: has(share),
+            at: has(share),
+            random_lasts: has(share),
+            time_scale: has(share / 2),
             parent_clocks: has(share),
             timing_in_hooks: has(share),
             cooldown: has(share),
@@ -42,6 +54,10 @@ impl Words {
             best: has(share),
             random: has(share),
             sequence: has(share),
+            repeats: has(share),
+            parent_defaults: has(share),
+            hook_arms: has(share * 3 / 4),
+            finish_block: has(share),
             data: has(if number == 0 { share * 3 / 4 } else { share / 2 }),
             // A host finishes only when all of its machines are done.
             done: has(if number == 0 { share * 3 / 4 } else { 80 }),

@@ -1,59 +1,107 @@
 //! When an arm matches, and what it does.
 
 use super::changing::ArmCode;
+use super::choosing::Choice;
 use super::{ArmUse, Interpreter};
 use crate::coverage::{Rule, saw, saw_if};
-use crate::declaration::{Action, Aim, Arm, Block};
+use crate::declaration::{Action, Aim, Arm, Block, Manner, Part, Pattern, StateId, Target, Timer};
 use crate::record::Outcome;
 use crate::script::Input;
 use crate::world::World;
 
+/// What an arm is run for, and what its code can read beside the states and the context.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Scope {
+    /// Step 2 of a tick.
+    pub(super) is_tick: bool,
+    pub(super) input: Option<Input>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Acted {
+    pub(super) outcome: Outcome,
+    pub(super) spends_event: bool,
+    pub(super) stops_tick_arms: bool,
+}
+
+impl Acted {
+    const NOTHING: Self =
+        Self { outcome: Outcome::Unchanged, spends_event: false, stops_tick_arms: false };
+    const SPENT: Self = Self { spends_event: true, ..Self::NOTHING };
+}
+
 impl Interpreter<'_> {
-    pub(super) fn matches(&mut self, arm: &Arm, input: Option<Input>, world: &World) -> bool {
-        let (leaf, amount) = (self.current().leaf, input.map(|input| input.amount));
-        if !self.machine.covers(&arm.pattern, leaf) {
+    pub(super) fn matches(&mut self, arm: &Arm, scope: Scope, world: &World) -> bool {
+        if !self.machine.covers(&arm.pattern, self.current().leaf) {
             return false;
         }
-        self.arm_uses.push(ArmUse { arm: self.machine.number_of(arm), leaf, outcome: None });
-        arm.timer.is_none_or(|timer| self.holds(timer, &arm.pattern, amount, world))
-            && arm.condition.is_none_or(|value| self.evaluate(value, amount, world) > 0)
+        self.note_use(arm);
+        self.timer_holds(arm, scope, world) && self.condition_holds(arm, scope, world)
+    }
+
+    pub(super) fn condition_holds(&self, arm: &Arm, scope: Scope, world: &World) -> bool {
+        arm.condition.is_none_or(|value| self.evaluate(value, scope, world) > 0)
+    }
+
+    pub(super) fn note_use(&mut self, arm: &Arm) {
+        let (arm, leaf) = (self.machine.number_of(arm), self.current().leaf);
+        self.arm_uses.push(ArmUse { arm, leaf, outcome: None });
     }
 
     /// Runs the arm that has just matched.
-    pub(super) fn act(&mut self, arm: &Arm, input: Option<Input>, world: &mut World) -> Outcome {
-        let outcome = self.run_action(arm, input, world);
-        self.arm_uses.last_mut().expect("the arm has matched").outcome = Some(outcome);
-        outcome
+    pub(super) fn act(&mut self, arm: &Arm, scope: Scope, world: &mut World) -> Acted {
+        let this_use = self.arm_uses.len() - 1;
+        let acted = self.run_action(arm, scope, world);
+        self.arm_uses[this_use].outcome = Some(acted.outcome);
+        acted
     }
 
-    fn run_action(&mut self, arm: &Arm, input: Option<Input>, world: &mut World) -> Outcome {
-        let amount = input.map(|input| input.amount);
+    /// Those of `on enter` or `on exit` that are for this state.
+    pub(super) fn run_hook_arms(&mut self, arms: &[Arm], state: StateId, world: &mut World) {
+        let is_parent = self.machine.states[state.0].is_parent;
+        for arm in arms {
+            let is_for_it = |part: &Part| match *part {
+                Part::Leaf(named) | Part::Parent(named) => named == state,
+                Part::Multi(multi) => self.machine.has_leaf(Target::Multi(multi), state),
+            };
+            let is_for_it = match &arm.pattern {
+                Pattern::Wildcard => !is_parent,
+                Pattern::AnyOf(parts) => parts.iter().any(is_for_it),
+            };
+            if is_for_it && self.matches(arm, Scope::default(), world) {
+                saw(if is_parent { Rule::HookArmOfAParent } else { Rule::HookArmOfALeaf });
+                saw_if(arm.binds, Rule::HookArmEditsData);
+                self.act(arm, Scope::default(), world);
+            }
+        }
+    }
+
+    fn run_action(&mut self, arm: &Arm, scope: Scope, world: &mut World) -> Acted {
         match arm.action {
             Action::Go(manner, aim, block) => {
                 let supply = if let Aim::WithData(_, supply) = aim { Some(supply) } else { None };
-                let code = ArmCode { block, amount, binds: arm.binds, supply };
-                let outcome = self.request(manner, self.route_of(aim), code, world);
-                saw_if(
-                    supply.is_some() && outcome == Outcome::Unchanged,
-                    Rule::CurrentLeafKeepsItsData,
-                );
-                saw_if(
-                    arm.binds && matches!(outcome, Outcome::Refused(_)),
-                    Rule::RefusalKeepsBoundData,
-                );
-                return outcome;
+                let code = ArmCode { block, scope, binds: arm.binds, supply };
+                return self.go(arm, manner, aim, code, world);
             }
-            Action::Run(block) => self.run_lone_block(arm, block, amount, world),
-            Action::Finish => self.finished = true,
-            Action::Ignore | Action::Wait => {}
+            Action::Wait => return Acted::NOTHING,
+            Action::Ignore => {}
+            Action::Run(block) => self.run_lone_block(arm, block, scope, world),
+            Action::Finish(block) => {
+                if let Some(block) = block {
+                    saw(Rule::FinishWithABlock);
+                    self.run_lone_block(arm, block, scope, world);
+                }
+                self.finish(self.current().leaf, world);
+            }
             Action::Pass(ref ids) => {
-                let input = input.expect("only an event's arms pass");
+                let input = scope.input.expect("only an event's arms pass");
                 saw(if ids.len() > 1 { Rule::PassToSeveral } else { Rule::PassToOne });
                 let has_block = self.machine.events.iter().any(|event| event.name == input.event);
                 saw_if(!has_block, Rule::PassTheEventItself);
+                let is_frozen = self.turn.is_frozen;
                 for &id in ids {
                     self.with_inner(id, world, |inner, world| {
-                        let outcome = inner.handle(input, world);
+                        let outcome = inner.handle(input, is_frozen, world);
                         saw_if(outcome == Outcome::Buffered, Rule::InnerKeepsAPassedEvent);
                     });
                 }
@@ -61,7 +109,7 @@ impl Interpreter<'_> {
             Action::Done(block) => {
                 if let Some(block) = block {
                     saw(Rule::DoneWithABlock);
-                    self.run_lone_block(arm, block, amount, world);
+                    self.run_lone_block(arm, block, scope, world);
                 }
                 saw_if(self.is_buffering(), Rule::DoneDropsKeptEvents);
                 saw_if(self.next_step().is_some(), Rule::DoneEndsASequence);
@@ -70,11 +118,53 @@ impl Interpreter<'_> {
                 self.end_sequence();
             }
         }
-        Outcome::Unchanged
+        Acted::SPENT
     }
 
-    fn run_lone_block(&mut self, arm: &Arm, block: Block, amount: Option<u32>, world: &mut World) {
-        self.run_block(block, amount, None, world);
+    fn go(
+        &mut self,
+        arm: &Arm,
+        manner: Manner,
+        aim: Aim,
+        code: ArmCode,
+        world: &mut World,
+    ) -> Acted {
+        let (route, is_tick) = (self.route_of(aim), code.scope.is_tick);
+        let is_current = self.is_already_current(route.named);
+        let unchanged = Acted { stops_tick_arms: true, ..Acted::NOTHING };
+        if is_current && (manner == Manner::Set || (is_tick && manner != Manner::Reset)) {
+            saw_if(code.supply.is_some(), Rule::CurrentLeafKeepsItsData);
+            return unchanged;
+        }
+        let choice = match self.choose(route, &mut self.search(manner, route.target, world)) {
+            Ok(choice) => choice,
+            Err(refusal) => {
+                saw_if(arm.binds, Rule::RefusalKeepsBoundData);
+                let outcome = Outcome::Refused(refusal);
+                return Acted { outcome, stops_tick_arms: is_current, ..Acted::NOTHING };
+            }
+        };
+        let is_for_any_leaf = arm.pattern == Pattern::Wildcard && !matches!(aim, Aim::Resume(_));
+        if is_tick && is_for_any_leaf && self.would_repeat_what_is_over(&choice) {
+            if self.run_late_arms(world) {
+                saw(Rule::FinishArmsOvertakeAWildcard);
+                return unchanged;
+            }
+            saw(Rule::WildcardRepeatsAFinishedState);
+        }
+        self.turn.has_timed_out |= is_tick && matches!(arm.timer, Some(Timer::After(_)));
+        let outcome = Outcome::Changed(self.enter(choice, code, world));
+        Acted { outcome, stops_tick_arms: true, ..Acted::SPENT }
+    }
+
+    fn would_repeat_what_is_over(&self, choice: &Choice) -> bool {
+        let current = self.current();
+        let restarts_sequence = choice.started.is_some() && choice.started == current.sequence;
+        self.is_over() && (choice.place.leaf == current.leaf || restarts_sequence)
+    }
+
+    fn run_lone_block(&mut self, arm: &Arm, block: Block, scope: Scope, world: &mut World) {
+        self.run_block(block, scope, None, world);
         if arm.binds {
             saw(Rule::BlockEditsData);
             self.data.as_mut().expect("the pattern binds it").amount += 1;

@@ -1,10 +1,11 @@
 //! Making a change: which hooks run, and in what order.
 
-use super::choosing::Route;
-use super::dice::Dice;
-use super::{Interpreter, Place};
+use super::Interpreter;
+use super::arms::Scope;
+use super::choosing::Choice;
+use super::routes::Route;
 use crate::coverage::{Rule, saw, saw_if};
-use crate::declaration::{Block, Manner, StateId, Supply, Target};
+use crate::declaration::{Block, Manner, MultiId, StateId, Supply, Target};
 use crate::record::{Change, Outcome};
 use crate::world::World;
 
@@ -12,8 +13,7 @@ use crate::world::World;
 #[derive(Clone, Copy, Default)]
 pub(super) struct ArmCode {
     pub(super) block: Option<Block>,
-    /// The payload.
-    pub(super) amount: Option<u32>,
+    pub(super) scope: Scope,
     /// The pattern binds the data of the leaf that is left.
     pub(super) binds: bool,
     pub(super) supply: Option<Supply>,
@@ -27,14 +27,12 @@ impl Interpreter<'_> {
         code: ArmCode,
         world: &mut World,
     ) -> Outcome {
-        if manner == Manner::Set && self.is_already_current(route.target) {
+        if manner == Manner::Set && self.is_already_current(route.named) {
             return Outcome::Unchanged;
         }
         let mut search = self.search(manner, route.target, world);
         match self.choose(route, &mut search) {
-            Ok(place) => {
-                Outcome::Changed(self.enter(place, route.target, search.dice, code, world))
-            }
+            Ok(choice) => Outcome::Changed(self.enter(choice, code, world)),
             Err(refusal) => Outcome::Refused(refusal),
         }
     }
@@ -44,43 +42,70 @@ impl Interpreter<'_> {
         outcome.change().expect("the default and the initial target cannot refuse")
     }
 
-    pub(super) fn enter(
-        &mut self,
-        place: Place,
-        target: Target,
-        dice: Dice,
-        code: ArmCode,
-        world: &mut World,
-    ) -> Change {
+    pub(super) fn enter(&mut self, choice: Choice, code: ArmCode, world: &mut World) -> Change {
+        let Choice { place, started, route, dice } = choice;
         saw_if(dice != self.dice, Rule::ChangeAfterADraw);
         saw_if(
-            place.sequence.is_some() && matches!(target, Target::Leaf(_)),
+            place.sequence.is_some() && matches!(route.target, Target::Leaf(_)),
             Rule::LeafKeepsItsSequence,
         );
+        saw_if(
+            matches!(route.target, Target::Parent(parent) if self.active_states().contains(&parent)),
+            Rule::ParentIsReEntered,
+        );
         self.dice = dice;
-        let change = self.change_to(place.leaf, target);
+        let change = self.change_to(place.leaf, route.target);
         self.leave(change, world);
         self.run_arm_code(code, world);
 
+        if let Some(parent) = route.forgets {
+            self.history[parent.0] = None;
+        }
         self.stand_in(place);
-        let entered = self.chain_apart_from(change.next, change.previous);
-        for &state in &entered {
-            self.clocks[state.0] = 0;
-        }
-        for state in entered {
-            self.on_enter(state, change, world);
-            self.start_inner_machines(state, world);
-        }
+        self.note_change(change);
+        self.begin_stays(change, started, world);
         if let Some(observe) = self.machine.observe {
-            self.run_block(observe, None, Some(change), world);
+            self.run_block(observe, Scope::default(), Some(change), world);
         }
         change
+    }
+
+    fn note_change(&mut self, change: Change) {
+        saw_if(self.turn.step > 0 && self.turn.change.is_some(), Rule::SeveralChangesInATick);
+        let previous = self.turn.change.unwrap_or(change).previous;
+        self.turn.change = Some(Change { previous, ..change });
+        self.visits.push(change.next);
+    }
+
+    /// Of the states that the change enters, and of the parents that its sequence fills.
+    fn begin_stays(&mut self, change: Change, started: Option<MultiId>, world: &mut World) {
+        let kept = self.parents_kept(change);
+        let mut states = self.active_states();
+        states.retain(|&state| {
+            !kept.contains(&state) || started.is_some_and(|sequence| self.fills(sequence, state))
+        });
+        for &state in &states {
+            self.restart_clock(state);
+        }
+        for state in states {
+            if kept.contains(&state) {
+                let lasts = self.machine.states[state.0].lasts.is_some();
+                saw_if(lasts, Rule::SequenceRestartsItsParentsClock);
+                self.draw_duration(state, world);
+            } else {
+                self.on_enter(state, change, world);
+                self.run_hook_arms(&self.machine.on_enter, state, world);
+                self.draw_duration(state, world);
+                self.start_inner_machines(state, world);
+            }
+        }
     }
 
     pub(super) fn leave(&mut self, change: Change, world: &mut World) {
         for state in self.states_left(change) {
             self.stop_inner_machines(state, change.next_priority, world);
             self.on_exit(state, change, world);
+            self.run_hook_arms(&self.machine.on_exit, state, world);
             if let Some(cooldown) = self.machine.states[state.0].cooldown {
                 saw_if(change.is_stop, Rule::StopStartsACooldown);
                 saw_if(
@@ -98,7 +123,7 @@ impl Interpreter<'_> {
             self.data = None;
         }
         if let Some(block) = code.block {
-            self.run_block(block, code.amount, None, world);
+            self.run_block(block, code.scope, None, world);
             if block.may_trip && world.trips() {
                 saw(Rule::PanicWhileDataIsOut);
                 self.data = None;
@@ -116,16 +141,17 @@ impl Interpreter<'_> {
 
     /// From the leaf outward.
     pub(super) fn states_left(&self, change: Change) -> Vec<StateId> {
-        let Some(previous) = change.previous else { return Vec::new() };
-        let next = (!change.is_stop).then_some(change.next);
-        self.chain_apart_from(previous, next).into_iter().rev().collect()
+        let chain = change.previous.map_or(Vec::new(), |leaf| self.machine.chain(leaf));
+        chain.into_iter().skip(self.parents_kept(change).len()).rev().collect()
     }
 
-    /// The parents of `leaf` that `other` is not in, outermost first, and then `leaf` itself.
-    fn chain_apart_from(&self, leaf: StateId, other: Option<StateId>) -> Vec<StateId> {
-        let shared = other.map_or(Vec::new(), |other| self.machine.chain(other));
-        let mut chain = self.machine.chain(leaf);
-        chain.retain(|state| *state == leaf || !shared.contains(state));
-        chain
+    /// Those that are neither left nor entered, outermost first.
+    pub(super) fn parents_kept(&self, change: Change) -> Vec<StateId> {
+        let Some(previous) = change.previous.filter(|_| !change.is_stop) else { return Vec::new() };
+        let (before, after) = (self.machine.chain(previous), self.machine.chain(change.next));
+        let is_kept = |state: &StateId| {
+            after.contains(state) && *state != previous && change.target != Target::Parent(*state)
+        };
+        before.into_iter().take_while(is_kept).collect()
     }
 }

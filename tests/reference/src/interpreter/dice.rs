@@ -1,4 +1,5 @@
-//! The dice of a random multi. The manual fixes the generator, SplitMix64, and how a draw uses it.
+//! The dice of random multis and durations. The manual fixes the generator, SplitMix64, and how a
+//! draw uses it.
 
 use crate::random::{Random, mix};
 
@@ -20,6 +21,11 @@ impl Dice {
         let last = sums.len() - 1;
         let point = (self.0.next() >> 11) as f64 / (1u64 << 53) as f64 * sums[last];
         sums.iter().position(|&sum| sum > point).unwrap_or(last)
+    }
+
+    pub(super) fn draw_between(&mut self, first: u32, last: u32) -> u32 {
+        let count = u128::from(last - first) + 1;
+        first + ((u128::from(self.0.next()) * count) >> 64) as u32
     }
 }
 

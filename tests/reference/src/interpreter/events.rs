@@ -1,23 +1,30 @@
 //! Events and the buffer.
 
-use super::{Interpreter, Kept};
+use super::arms::{Acted, Scope};
+use super::{Interpreter, Kept, Turn};
 use crate::coverage::{Rule, saw, saw_if};
-use crate::declaration::{Action, Arm, Payload};
-use crate::record::{Change, Outcome};
+use crate::declaration::{Arm, Payload};
+use crate::record::Outcome;
 use crate::script::Input;
 use crate::world::World;
 
-struct Dispatched {
-    outcome: Outcome,
-    is_spent: bool,
-}
-
 impl Interpreter<'_> {
-    pub(super) fn handle(&mut self, input: Input, world: &mut World) -> Outcome {
+    pub(super) fn handle(
+        &mut self,
+        input: Input,
+        host_is_frozen: bool,
+        world: &mut World,
+    ) -> Outcome {
         if self.done {
             saw(Rule::EventWhileDone);
             return Outcome::Unchanged;
         }
+        saw_if(host_is_frozen, Rule::FrozenHostPasses);
+        self.turn = Turn { is_frozen: host_is_frozen || self.is_frozen(world), ..Turn::default() };
+        self.dispatch_or_keep(input, world)
+    }
+
+    fn dispatch_or_keep(&mut self, input: Input, world: &mut World) -> Outcome {
         let events = &self.machine.events;
         let Some(index) = events.iter().position(|event| event.name == input.event) else {
             saw(Rule::EventWithNoBlock);
@@ -36,11 +43,23 @@ impl Interpreter<'_> {
             }
         }
         saw_if(self.is_buffering(), Rule::OtherSlotIsKept);
-        let Dispatched { outcome, is_spent } = self.dispatch(&event.arms, input, world);
-        let time_left = self.evaluate(buffer, Some(input.amount), world);
-        if is_spent || time_left == 0 {
-            return outcome;
-        }
+        let scope = Scope { input: Some(input), ..Scope::default() };
+        let time_while_frozen = self.turn.is_frozen.then(|| self.evaluate(buffer, scope, world));
+        let time_left = match time_while_frozen {
+            Some(time @ 1..) => {
+                saw(Rule::FrozenMachineKeepsAnEvent);
+                time
+            }
+            _ => {
+                saw_if(time_while_frozen.is_some(), Rule::FrozenMachineTriesAnEventWithNoTime);
+                let acted = self.dispatch(&event.arms, input, world);
+                let time = time_while_frozen.unwrap_or_else(|| self.evaluate(buffer, scope, world));
+                if acted.spends_event || time == 0 {
+                    return acted.outcome;
+                }
+                time
+            }
+        };
         self.kept[index] = Some(Kept { input, time_left });
         Outcome::Buffered
     }
@@ -49,39 +68,52 @@ impl Interpreter<'_> {
         self.kept.iter().any(Option::is_some)
     }
 
-    pub(super) fn retry_kept_events(&mut self, world: &mut World) -> Option<Change> {
+    /// Step 3. It ends, since an event that changes the state is spent.
+    pub(super) fn retry_kept_events(&mut self, world: &mut World) {
         saw_if(self.kept.iter().flatten().count() > 1, Rule::SeveralEventsAreKept);
-        self.machine.events.iter().enumerate().find_map(|(index, event)| {
-            let dispatched = self.dispatch(&event.arms, self.kept[index]?.input, world);
-            if dispatched.is_spent {
-                self.kept[index] = None;
-            }
-            let change = dispatched.outcome.change();
-            let later_is_kept = self.kept[index..].iter().any(Option::is_some);
-            saw_if(change.is_some() && later_is_kept, Rule::KeptEventWaitsForAnEarlierOne);
-            change
-        })
+        while (0..self.kept.len()).any(|index| self.retry(index, world)) {}
+    }
+
+    /// Returns whether it changed the state.
+    fn retry(&mut self, index: usize, world: &mut World) -> bool {
+        let Some(Kept { input, .. }) = self.kept[index] else { return false };
+        let follows_a_change = self.turn.change.is_some();
+        let acted = self.dispatch(&self.machine.events[index].arms, input, world);
+        if acted.spends_event {
+            self.kept[index] = None;
+        }
+        let has_changed = acted.outcome.change().is_some();
+        saw_if(has_changed && follows_a_change, Rule::KeptEventFollowsAChange);
+        let earlier_is_kept = self.kept[..index].iter().any(Option::is_some);
+        saw_if(has_changed && earlier_is_kept, Rule::EarlierKeptEventIsTriedAgain);
+        has_changed
+    }
+
+    /// Those whose time ran out before the state's did, or else before the step's end.
+    pub(super) fn expire_kept_events(&mut self, overshoot: u32) {
+        let step = self.turn.step;
+        for slot in &mut self.kept {
+            let expired = slot.take_if(|kept| kept.time_left < step - overshoot);
+            saw_if(expired.is_some(), Rule::KeptEventExpiresUntried);
+            saw_if(slot.is_some_and(|kept| kept.time_left < step), Rule::OvershootSavesAKeptEvent);
+        }
     }
 
     pub(super) fn age_kept_events(&mut self) {
+        let step = self.turn.step;
         for slot in &mut self.kept {
             *slot = slot
-                .map(|kept| Kept { time_left: kept.time_left.saturating_sub(self.step), ..kept })
+                .map(|kept| Kept { time_left: kept.time_left.saturating_sub(step), ..kept })
                 .filter(|kept| kept.time_left > 0);
         }
     }
 
     /// The first arm that matches decides, even if its target refuses.
-    fn dispatch(&mut self, arms: &[Arm], input: Input, world: &mut World) -> Dispatched {
-        let matches = |arm: &&Arm| self.matches(arm, Some(input), world);
-        let arm = arms.iter().find(matches).expect("events are exhaustive");
-        let outcome = self.act(arm, Some(input), world);
+    fn dispatch(&mut self, arms: &[Arm], input: Input, world: &mut World) -> Acted {
+        let scope = Scope { input: Some(input), ..Scope::default() };
+        let arm = arms.iter().find(|arm| self.matches(arm, scope, world));
+        let acted = self.act(arm.expect("events are exhaustive"), scope, world);
         saw_if(self.done, Rule::DoneInEvent);
-        let is_spent = match arm.action {
-            Action::Go(..) => matches!(outcome, Outcome::Changed(_)),
-            Action::Wait => false,
-            _ => true,
-        };
-        Dispatched { outcome, is_spent }
+        acted
     }
 }

@@ -1,7 +1,7 @@
 //! `can_set` and `explain`.
 
 use super::Interpreter;
-use super::choosing::Search;
+use super::choosing::{Key, Search};
 use crate::declaration::{Manner, StateId, Target};
 use crate::record::{Line, Refusal, Reply, Verdict};
 use crate::world::World;
@@ -15,10 +15,10 @@ impl Interpreter<'_> {
         let mut search = self.search(Manner::Reset, target, world);
         let result = self.preview(&mut search);
         let candidates = self.machine.candidates(target).into_iter();
-        let lines = candidates.map(|candidate| self.line(candidate.leaf, &search)).collect();
+        let lines = candidates.map(|candidate| self.line(candidate.key(), &search)).collect();
         Reply::Explanation {
             lines,
-            figures: search.figures,
+            figures: search.figures.iter().map(|&(weighed, _)| weighed).collect(),
             result,
             can_set: self.can_set(target, world),
         }
@@ -27,21 +27,22 @@ impl Interpreter<'_> {
     fn preview(&self, search: &mut Search<'_>) -> Result<StateId, Refusal> {
         match self.refusal_for_want_of_data(search.target) {
             Some(refusal) => Err(refusal),
-            None => self.choose(self.route_to(search.target), search).map(|place| place.leaf),
+            None => {
+                self.choose(self.route_to(search.target), search).map(|choice| choice.place.leaf)
+            }
         }
     }
 
-    fn line(&self, leaf: StateId, search: &Search<'_>) -> Line {
-        let reached = search.verdicts.iter().find(|&&(other, _)| other == leaf);
+    fn line(&self, key: Key, search: &Search<'_>) -> Line {
+        let reached = search.verdicts.iter().find(|&&(other, _)| other == key);
         let mut tried = search.verdicts.iter().filter(|(_, verdict)| *verdict != Verdict::NoScore);
-        let offers_it = |member| self.machine.candidates(member).iter().any(|one| one.leaf == leaf);
         // An outer multi's figures are read before an inner one's.
-        let innermost = search.figures.iter().rfind(|weighed| offers_it(weighed.member));
+        let innermost = search.figures.iter().rfind(|(_, keys)| keys.contains(&key));
         Line {
-            leaf,
+            leaf: key.0,
             verdict: reached.map_or(Verdict::NotAsked, |&(_, verdict)| verdict),
-            order: tried.position(|&(other, _)| other == leaf),
-            figure: innermost.map(|weighed| weighed.figure),
+            order: tried.position(|&(other, _)| other == key),
+            figure: innermost.map(|(weighed, _)| weighed.figure),
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::choosing::{Search, Way};
 use super::{Interpreter, Place};
 use crate::coverage::{Rule, saw, saw_if};
-use crate::declaration::{Manner, MultiId, StateId, Target};
+use crate::declaration::{Manner, StateId, Target};
 use crate::record::{Change, Refuser, Verdict};
 use crate::world::World;
 
@@ -18,14 +18,12 @@ impl Interpreter<'_> {
             saw_if(self.finished, Rule::ExitRefusedBetweenSteps);
             return Verdict::CannotExit(refuser);
         }
-        if search.manner == Manner::Force && matches!(search.target, Target::Leaf(_)) {
+        if search.manner == Manner::Force && !way.is_through_a_multi {
             saw_if(self.cooldowns[leaf.0] > 0, Rule::ForcedWhileCoolingDown);
             return Verdict::Chosen;
         }
-        let started = way.sequence.filter(|_| way.starts_sequence);
         let mut states = self.machine.chain(leaf).into_iter();
-        let refusal =
-            states.find_map(|state| self.refuses_entry(state, started, change, search.world));
+        let refusal = states.find_map(|state| self.refuses_entry(state, way, change, search.world));
         refusal.unwrap_or(Verdict::Chosen)
     }
 
@@ -38,26 +36,27 @@ impl Interpreter<'_> {
         })
     }
 
-    /// Every parent is asked, active or not.
+    /// Every parent is asked, active or not, except by the next step of a sequence.
     fn refuses_entry(
         &self,
         state: StateId,
-        started: Option<MultiId>,
+        way: Way,
         change: Change,
         world: &World,
     ) -> Option<Verdict> {
         let is_active = self.active_states().contains(&state);
         let is_leaf = state == change.next;
-        let is_re_entered =
-            is_active && (is_leaf || started.is_some_and(|sequence| self.fills(sequence, state)));
-        let stays_active = is_active && !is_re_entered;
+        let is_filled =
+            !is_leaf && way.started().is_some_and(|sequence| self.fills(sequence, state));
+        let stays_active = self.parents_kept(change).contains(&state) && !is_filled;
+        let is_re_entered = is_active && !stays_active;
 
         let is_cooling = self.cooldowns[state.0] > 0;
         if self.machine.states[state.0].cooldown.is_some() && is_re_entered {
-            saw(if is_leaf {
-                Rule::CooldownRefusesReEntry
-            } else {
-                Rule::SequenceMeetsItsParentsCooldown
+            saw(match (is_leaf, is_filled) {
+                (true, _) => Rule::CooldownRefusesReEntry,
+                (false, true) => Rule::SequenceMeetsItsParentsCooldown,
+                (false, false) => Rule::CooldownRefusesAParentsReEntry,
             });
             return Some(Verdict::CoolingDown(state));
         }
@@ -67,8 +66,12 @@ impl Interpreter<'_> {
         }
         saw_if(is_cooling, Rule::ChangeInsideACoolingParent);
 
+        if way.is_next_step && stays_active {
+            saw_if(self.hooks(state).can_enter.is_some(), Rule::NextStepSkipsAnActiveParent);
+            return None;
+        }
         if self.hooks(state).once {
-            saw_if(is_re_entered && !is_leaf, Rule::SequenceAsksItsParentOnce);
+            saw_if(is_re_entered && is_filled, Rule::SequenceAsksItsParentOnce);
             if stays_active {
                 saw(Rule::OnceSkipsAnActiveParent);
                 return None;
@@ -77,44 +80,39 @@ impl Interpreter<'_> {
         (!self.can_enter(state, change, world)).then_some(Verdict::CannotEnter(state))
     }
 
-    /// Whether the sequence's leaves are just those of the parent.
-    fn fills(&self, sequence: MultiId, parent: StateId) -> bool {
-        self.machine.leaves().into_iter().all(|leaf| {
-            self.machine.has_leaf(Target::Multi(sequence), leaf)
-                == self.machine.chain(leaf).contains(&parent)
+    /// A sequence that is under way is not asked again whether it may begin.
+    pub(super) fn may_stay(&self, is_under_way: bool, search: &Search<'_>) -> bool {
+        let Place { leaf, step, .. } = self.current();
+        let change = self.change_to(leaf, search.target);
+        self.active_states().into_iter().all(|state| {
+            let hooks = self.hooks(state);
+            let is_spared =
+                is_under_way && (state != leaf || step == 0) && hooks.can_stay.is_none();
+            saw_if(is_spared && hooks.can_enter.is_some(), Rule::BegunSequenceIsNotAskedAgain);
+            is_spared || self.can_stay(state, change, search.world)
         })
     }
 
-    pub(super) fn may_stay(&self, search: &Search<'_>) -> bool {
-        let change = self.change_to(self.current().leaf, search.target);
-        self.active_states().into_iter().all(|state| self.can_stay(state, change, search.world))
-    }
-
     pub(super) fn is_already_current(&self, target: Target) -> bool {
-        let Place { leaf, watcher, sequence } = self.current();
-        let is_current = !self.is_over()
-            && match target {
-                Target::Leaf(other) => leaf == other,
-                Target::Multi(multi) => watcher == Some(multi) || sequence == Some(multi),
-            };
+        let Place { leaf, watcher, sequence, .. } = self.current();
+        let is_current = match target {
+            Target::Leaf(other) => !self.is_over() && leaf == other,
+            Target::Multi(multi) => !self.is_over() && [watcher, sequence].contains(&Some(multi)),
+            Target::Parent(parent) => {
+                let around = self.machine.chain(parent);
+                let has_finished = self.finished_parent.is_some_and(|one| around.contains(&one));
+                let is_current = self.active_states().contains(&parent) && !has_finished;
+                saw_if(is_current, Rule::ParentIsAlreadyCurrent);
+                saw_if(is_current && self.is_over(), Rule::ParentIsCurrentThoughItsLeafFinished);
+                return is_current;
+            }
+        };
         saw_if(is_current && self.finished, Rule::StillCurrentBetweenSteps);
         saw_if(
             is_current && sequence.map(Target::Multi) == Some(target),
             Rule::SequenceIsAlreadyCurrent,
         );
         is_current
-    }
-
-    /// The state has finished, and is not between two steps of a sequence.
-    pub(super) fn is_over(&self) -> bool {
-        self.finished && (self.is_giving_way || self.next_step().is_none())
-    }
-
-    /// The step after the current leaf's, in the sequence that is followed.
-    pub(super) fn next_step(&self) -> Option<Target> {
-        let Place { leaf, sequence, .. } = self.current();
-        let steps = self.machine.multis[sequence?.0].members.iter().copied();
-        steps.skip_while(|&step| !self.machine.has_leaf(step, leaf)).nth(1)
     }
 
     pub(super) fn change_to(&self, next: StateId, target: Target) -> Change {

@@ -1,24 +1,42 @@
 //! Starting, ticking and stopping the machines that a state runs.
 
-use super::choosing::Route;
+use super::Interpreter;
+use super::changing::ArmCode;
 use super::dice::{Dice, inner_seed};
-use super::{Interpreter, initial};
+use super::routes::Route;
 use crate::coverage::{Rule, saw, saw_if};
-use crate::declaration::{Context, InnerId, Mode, StateId, Target};
+use crate::declaration::{Context, InnerId, Manner, Mode, StateId, Target};
 use crate::record::{Change, Refuser};
 use crate::world::{World, nowhere};
 
 impl Interpreter<'_> {
     pub(super) fn start(&mut self, world: &mut World) -> Change {
-        self.start_along(Route::to(initial(self.machine)), world)
+        self.prepare_to_start();
+        self.force(Route::to(self.machine.initial_target()), world)
     }
 
-    fn start_along(&mut self, route: Route, world: &mut World) -> Change {
+    fn resume(&mut self, world: &mut World) {
+        let (next_step, last_resort) = match self.memory().is_finished_step {
+            true => (self.next_step(), self.route_to_default()),
+            false => (None, Route::back_to(self.current())),
+        };
+        saw_if(self.memory().is_finished_step, Rule::InnerResumesAfterAFinishedStep);
+        self.prepare_to_start();
+        let choice = next_step.and_then(|route| {
+            self.find(route, &mut self.search(Manner::Cancel, route.target, world))
+        });
+        match choice {
+            Some(choice) => self.enter(choice, ArmCode::default(), world),
+            None => self.force(last_resort, world),
+        };
+    }
+
+    fn prepare_to_start(&mut self) {
         saw_if(self.data.is_some(), Rule::StartDropsData);
         saw_if(self.is_buffering(), Rule::StartDropsKeptEvents);
         self.place = None;
         self.kept.fill(None);
-        self.force(route, world)
+        self.reset_time();
     }
 
     pub(super) fn start_inner_machines(&mut self, host: StateId, world: &mut World) {
@@ -33,7 +51,7 @@ impl Interpreter<'_> {
                     Mode::Resume if goes_on => {
                         saw_if(inner.current().watcher.is_some(), Rule::ResumeKeepsTheWatch);
                         saw_if(inner.current().sequence.is_some(), Rule::ResumeKeepsTheSequence);
-                        inner.start_along(Route::back_to(inner.current()), world);
+                        inner.resume(world);
                     }
                     _ => _ = inner.start(world),
                 }
@@ -89,7 +107,7 @@ impl Interpreter<'_> {
         self.leave(self.stop_for(next_priority), world);
         if self.data.take().is_some() {
             saw(Rule::StopDropsData);
-            self.stand_at(initial(self.machine));
+            self.stand_at(self.machine.initial_target());
         }
     }
 
@@ -100,7 +118,7 @@ impl Interpreter<'_> {
 
     /// Returns whether the state is a host, and all of its machines are done.
     pub(super) fn tick_inner_machines(&mut self, host: StateId, world: &mut World) -> bool {
-        let (ids, step) = (self.machine.run_by(host), self.step);
+        let (ids, step) = (self.machine.run_by(host), self.turn.step);
         for &id in &ids {
             self.with_inner(id, world, |inner, world| _ = inner.tick_by(step, world));
         }
@@ -117,7 +135,7 @@ impl Interpreter<'_> {
             let is_active = active.contains(&declared.host);
             if self.done || !is_active {
                 saw_if(self.done && inner.is_cooling(), Rule::DoneMachineCoolsItsMachines);
-                inner.cool_unticked(declared.mode, is_active, self.step);
+                inner.cool_unticked(declared.mode, is_active, self.turn.step);
             }
         }
     }

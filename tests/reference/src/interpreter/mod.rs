@@ -3,21 +3,28 @@
 mod arms;
 mod changing;
 mod choosing;
+mod clocks;
 mod dice;
+mod durations;
 mod events;
 mod explaining;
+mod finishing;
 mod guards;
 mod hosts;
+mod routes;
+mod scale;
+mod sequences;
 mod steps;
 mod tick;
-mod time;
+mod timers;
 mod user_code;
 mod weighing;
 
-use crate::declaration::{Declaration, Hooks, MultiId, StateId, Target};
-use crate::record::Outcome;
+use crate::declaration::{Candidate, Declaration, Hooks, MultiId, StateId, Target};
+use crate::record::{Change, Outcome};
 use crate::script::Input;
 use crate::world::Parcel;
+use clocks::Clock;
 use dice::Dice;
 
 pub(crate) struct Interpreter<'a> {
@@ -28,17 +35,22 @@ pub(crate) struct Interpreter<'a> {
     place: Option<Place>,
     data: Option<Parcel>,
     /// For each parent, the place that is or was last current in it.
-    history: Vec<Option<Place>>,
+    history: Vec<Option<Memory>>,
     finished: bool,
+    /// The outermost parent that has finished since the last change.
+    finished_parent: Option<StateId>,
     /// While the `on finish` arms run.
     is_giving_way: bool,
     done: bool,
-    /// For each active state, the time since it was entered.
-    clocks: Vec<u32>,
-    /// The clocks as they were when the present tick began.
-    clocks_before_tick: Vec<u32>,
-    /// That of the present tick, and 0 outside one.
-    step: u32,
+    /// For each state. Only those of the active ones mean anything.
+    clocks: Vec<Clock>,
+    /// The machine's own clock: the time since its start.
+    age: u64,
+    /// The step by which the clocks last advanced.
+    stride: u32,
+    /// The parts of a unit that `time_scale` has left over.
+    remainder: u128,
+    turn: Turn,
     cooldowns: Vec<u32>,
     /// For each block `on Event`, the event that it keeps.
     kept: Vec<Option<Kept>>,
@@ -47,6 +59,24 @@ pub(crate) struct Interpreter<'a> {
     /// For an inner machine: its host has been entered or left.
     is_started: bool,
     arm_uses: Vec<ArmUse>,
+    /// Every leaf that was entered. One call may pass through several.
+    visits: Vec<StateId>,
+}
+
+/// What holds only for one `tick` or `handle`.
+#[derive(Default)]
+struct Turn {
+    /// 0 outside a tick.
+    step: u32,
+    is_frozen: bool,
+    /// All of its changes as one.
+    change: Option<Change>,
+    /// The states whose clocks it has started or restarted.
+    restarted: Vec<StateId>,
+    /// An `on tick` arm with `after` has changed the state.
+    has_timed_out: bool,
+    /// What the restarted clocks were set to.
+    carry: u32,
 }
 
 /// An arm whose pattern held, so that its timer and condition were asked.
@@ -64,6 +94,14 @@ struct Place {
     leaf: StateId,
     watcher: Option<MultiId>,
     sequence: Option<MultiId>,
+    /// The index of the sequence's step.
+    step: usize,
+}
+
+#[derive(Clone, Copy)]
+struct Memory {
+    place: Place,
+    is_finished_step: bool,
 }
 
 /// A buffered event.
@@ -84,9 +122,13 @@ impl<'a> Interpreter<'a> {
         std::mem::take(&mut self.arm_uses)
     }
 
+    pub(crate) fn take_visits(&mut self) -> Vec<StateId> {
+        std::mem::take(&mut self.visits)
+    }
+
     fn validated(machine: &'a Declaration) -> Self {
         let inner = machine.inner.iter().map(|inner| {
-            let mut interpreter = Self::at(&inner.machine, initial(&inner.machine));
+            let mut interpreter = Self::at(&inner.machine, inner.machine.initial_target());
             if let Some(state) = inner.head_start {
                 interpreter.runs[state.0] = 2;
             }
@@ -100,41 +142,46 @@ impl<'a> Interpreter<'a> {
             data: None,
             history: vec![None; states],
             finished: false,
+            finished_parent: None,
             is_giving_way: false,
             done: false,
-            clocks: vec![0; states],
-            clocks_before_tick: Vec::new(),
-            step: 0,
+            clocks: vec![Clock::default(); states],
+            age: 0,
+            stride: 0,
+            remainder: 0,
+            turn: Turn::default(),
             cooldowns: vec![0; states],
             kept: vec![None; machine.events.len()],
             dice: Dice::default(),
             inner: inner.collect(),
             is_started: false,
             arm_uses: Vec::new(),
+            visits: Vec::new(),
         }
     }
 
     fn stand_at(&mut self, target: Target) {
-        let last = self.machine.candidates(target).pop().expect("no multi is empty");
-        self.clocks.fill(0);
-        self.stand_in(Place { leaf: last.leaf, watcher: last.watcher, sequence: last.sequence });
+        let Candidate { leaf, watcher, sequence, .. } = self.machine.last_candidate(target);
+        self.reset_time();
+        self.stand_in(Place { leaf, watcher, sequence, step: 0 });
     }
 
     fn stand_in(&mut self, place: Place) {
-        self.finished = false;
-        self.done = false;
-        self.set_place(place);
+        (self.finished, self.finished_parent, self.done) = (false, None, false);
+        self.place = Some(place);
+        self.note_history();
     }
 
-    fn set_place(&mut self, place: Place) {
-        self.place = Some(place);
-        for state in self.machine.chain(place.leaf) {
-            self.history[state.0] = Some(place);
+    fn note_history(&mut self) {
+        let memory = self.memory();
+        for state in self.active_states() {
+            self.history[state.0] = Some(memory);
         }
     }
 
-    fn end_sequence(&mut self) {
-        self.set_place(Place { sequence: None, ..self.current() });
+    fn memory(&self) -> Memory {
+        let place = self.current();
+        Memory { place, is_finished_step: self.finished && place.sequence.is_some() }
     }
 
     fn current(&self) -> Place {
@@ -149,8 +196,4 @@ impl<'a> Interpreter<'a> {
     fn hooks(&self, state: StateId) -> Hooks {
         self.machine.states[state.0].hooks
     }
-}
-
-fn initial(machine: &Declaration) -> Target {
-    machine.initial.unwrap_or(machine.default)
 }

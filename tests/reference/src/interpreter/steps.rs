@@ -43,7 +43,9 @@ impl Subject for Interpreter<'_> {
             Step::TryResetAny(ref targets) => {
                 return self.request_any(Manner::Reset, targets, world);
             }
-            Step::Handle(input) => return catch_trip(|| Reply::Outcome(self.handle(input, world))),
+            Step::Handle(input) => {
+                return catch_trip(|| Reply::Outcome(self.handle(input, false, world)));
+            }
             Step::Tick => return Reply::Tick(self.tick_by(1, world)),
             Step::TickBy(time) => return Reply::Tick(self.tick_by(time, world)),
         }
@@ -51,7 +53,7 @@ impl Subject for Interpreter<'_> {
     }
 
     fn status(&self) -> Status {
-        let Place { leaf, watcher, sequence } = self.current();
+        let Place { leaf, watcher, sequence, .. } = self.current();
         let data_of = |owner| self.data.as_ref().filter(|_| owner == leaf).map(|data| data.amount);
         let cooling = self.machine.cooling_states().into_iter();
         Status {
@@ -109,13 +111,17 @@ impl Interpreter<'_> {
         let leaf = self.current().leaf;
         let has_own_clock = |parent: &StateId| {
             self.machine.states[parent.0].lasts.is_some()
-                && self.clocks[parent.0] != self.clocks[leaf.0]
+                && self.clocks[parent.0].time != self.clocks[leaf.0].time
         };
         saw_if(self.current().sequence.is_some(), Rule::SavesASequence);
         saw_if(self.active_states().iter().any(has_own_clock), Rule::SavesAParentsClock);
         saw_if(self.is_cooling(), Rule::SavesACooldown);
         saw_if(self.kept.iter().flatten().count() > 1, Rule::SavesSeveralKeptEvents);
         saw_if(self.dice != Default::default(), Rule::SavesDice);
+        saw_if(self.clocks[leaf.0].drawn.is_some(), Rule::SavesADrawnDuration);
+        saw_if(self.remainder > 0, Rule::SavesARemainder);
+        saw_if(self.finished_parent.is_some(), Rule::SavesAFinishedParent);
+        saw_if(self.current().step > 0, Rule::SavesALaterStep);
         saw_if(self.done, Rule::SavesDone);
         saw_if(self.data.is_some(), Rule::SavesData);
         saw_if(self.is_started, Rule::SavesAnInnerMachine);

@@ -1,134 +1,128 @@
-//! The seven steps of a tick.
+//! The steps of a tick.
 
-use super::Interpreter;
+use super::arms::Scope;
 use super::changing::ArmCode;
-use super::choosing::{Found, Route, Search, Way};
+use super::choosing::{Found, Search, Way};
+use super::durations::Lasted;
+use super::routes::Route;
+use super::timers::Moment;
+use super::{Interpreter, Turn};
 use crate::coverage::{Rule, saw, saw_if};
-use crate::declaration::{Action, Manner, StateId, Target};
+use crate::declaration::{Manner, Target};
 use crate::record::Change;
 use crate::world::World;
 
 impl Interpreter<'_> {
     pub(super) fn tick_by(&mut self, step: u32, world: &mut World) -> Option<Change> {
-        self.step = step;
-        self.clocks_before_tick = self.clocks.clone();
+        if self.is_frozen(world) {
+            saw(Rule::TickWhileFrozen);
+            return None;
+        }
+        self.turn = Turn { step: self.scale(step, world), ..Turn::default() };
         if !self.is_timed_by_updates() {
             self.advance_time();
         }
         saw_if(self.done, Rule::TickWhileDone);
-        let change = self.make_a_change(world);
         if !self.done {
-            self.age_kept_events();
+            self.make_changes(world);
+        }
+        if !self.done {
             self.update_active_states(world);
         }
         self.cool_idle_machines();
+        self.age_kept_events();
         if self.is_timed_by_updates() {
             self.advance_time();
         }
-        self.step = 0;
-        change
+        std::mem::take(&mut self.turn).change
     }
 
-    /// Steps 2 to 5, up to the first that makes a change or says `done`.
-    fn make_a_change(&mut self, world: &mut World) -> Option<Change> {
+    /// The rest of step 1, and steps 2 to 5.
+    fn make_changes(&mut self, world: &mut World) {
+        let lasted = self.what_has_lasted(world);
+        let just_lasted = lasted.iter().filter(|lasted| lasted.is_just_now);
+        let overshoot = just_lasted.map(|lasted| lasted.over).max().unwrap_or(0);
+        let has_run_timed_blocks = self.finish_what_has_lasted(&lasted, world);
+        if !self.is_timed_by_updates() {
+            self.expire_kept_events(overshoot);
+        }
+
+        self.run_tick_arms(!self.is_timed_by_updates() && !has_run_timed_blocks, world);
+        self.retry_kept_events(world);
+        if !self.done && self.turn.change.is_none() {
+            match self.finished {
+                true => self.give_way(world),
+                false => self.watch(world),
+            }
+            if self.turn.change.is_some() {
+                self.retry_kept_events(world);
+            }
+        }
         if !self.done {
-            self.finish_what_has_lasted(world);
+            self.carry(overshoot, world);
         }
-        let steps =
-            [Self::run_tick_arms, Self::retry_kept_events, Self::leave_finished_state, Self::watch];
-        steps.into_iter().find_map(|step| if self.done { None } else { step(self, world) })
     }
 
-    fn run_tick_arms(&mut self, world: &mut World) -> Option<Change> {
+    /// Returns whether the timed blocks of step 2 have run, to come before those of `on finish`.
+    fn finish_what_has_lasted(&mut self, lasted: &[Lasted], world: &mut World) -> bool {
+        let Some(outermost) = lasted.first() else { return false };
+        let is_hurried = !self.is_timed_by_updates() && self.has_early_blocks();
+        if self.is_timed_by_updates() {
+            self.run_timed_blocks(Moment::End(lasted), world);
+        } else if is_hurried {
+            saw_if(
+                self.machine.on_tick.iter().any(|arm| arm.is_timed_block()),
+                Rule::TimedBlocksBeforeEarlyBlocks,
+            );
+            self.run_timed_blocks(Moment::AfterTheAdvance, world);
+        }
+        self.finish(outermost.state, world);
+        is_hurried
+    }
+
+    fn run_tick_arms(&mut self, with_timed_blocks: bool, world: &mut World) {
+        self.mark_clocks_seen();
+        let scope = Scope { is_tick: true, ..Scope::default() };
+        let mut have_stopped = false;
         for arm in &self.machine.on_tick {
-            if !self.matches(arm, None, world) {
-                continue;
-            }
-            if let Action::Go(manner, aim, _) = arm.action
-                && self.is_already_current(self.route_of(aim).target)
-            {
-                // This ends the step, even if a `reset` is refused.
-                return match manner {
-                    Manner::Set | Manner::Reset => self.act(arm, None, world).change(),
-                    _ => None,
-                };
-            }
-            let change = self.act(arm, None, world).change();
-            saw_if(self.done, Rule::DoneInTick);
-            if change.is_some() || self.done {
-                return change;
+            if arm.is_timed_block() {
+                if with_timed_blocks {
+                    self.run_timed_block(arm, Moment::AfterTheAdvance, world);
+                }
+            } else if !have_stopped && self.matches(arm, scope, world) {
+                have_stopped = self.act(arm, scope, world).stops_tick_arms;
+                if self.done {
+                    return saw(Rule::DoneInTick);
+                }
             }
         }
-        None
     }
 
-    fn leave_finished_state(&mut self, world: &mut World) -> Option<Change> {
-        if !self.finished {
-            return None;
-        }
-        if let Some(change) = self.take_next_step(world) {
-            return Some(change);
-        }
-        self.is_giving_way = true;
-        let mut change = self.run_finish_arms(world);
-        saw_if(self.done, Rule::DoneInFinish);
-        if change.is_none() && !self.done {
-            change = Some(self.force(self.route_to(self.machine.default), world));
-        }
-        self.is_giving_way = false;
-        change
-    }
-
-    fn take_next_step(&mut self, world: &mut World) -> Option<Change> {
-        let current = self.current();
-        let target = Target::Multi(current.sequence?);
-        saw_if(self.next_step().is_none(), Rule::LastStepFinishes);
-        let route = Route { target, from: self.next_step()?, ..Route::back_to(current) };
-        let change = self.request(Manner::Cancel, route, ArmCode::default(), world).change();
-        saw(match (change, route.from) {
-            (None, _) => Rule::NextStepRefuses,
-            (Some(_), Target::Leaf(_)) => Rule::NextStepIsALeaf,
-            (Some(_), Target::Multi(_)) => Rule::NextStepIsAMulti,
-        });
-        saw_if(change.is_some() && current.watcher.is_some(), Rule::NextStepKeepsTheWatch);
-        change
-    }
-
-    fn run_finish_arms(&mut self, world: &mut World) -> Option<Change> {
-        self.machine.on_finish.iter().find_map(|arm| {
-            let acts = !self.done && self.matches(arm, None, world);
-            acts.then(|| self.act(arm, None, world))?.change()
-        })
-    }
-
-    fn watch(&mut self, world: &mut World) -> Option<Change> {
-        let target = Target::Multi(self.current().watcher?);
+    fn watch(&mut self, world: &mut World) {
+        let Some(watcher) = self.current().watcher else { return };
+        let target = Target::Multi(watcher);
         let mut search = Search { is_watching: true, ..self.search(Manner::Set, target, world) };
-        match self.visit(target, Way::default(), &mut search)? {
-            Found::Enter(place) => {
-                Some(self.enter(place, target, search.dice, ArmCode::default(), world))
-            }
-            Found::Stay => None,
+        if let Some(Found::Enter(leaf, way)) = self.visit(target, Way::default(), &mut search) {
+            let choice = search.choice(leaf, way, Route::to(target));
+            self.enter(choice, ArmCode::default(), world);
         }
     }
 
     fn update_active_states(&mut self, world: &mut World) {
+        if self.is_timed_by_updates() {
+            self.run_timed_blocks(Moment::BeforeTheUpdate, world);
+        } else if self.turn.carry > 0 {
+            self.run_timed_blocks(Moment::HeadStart, world);
+        }
+        let mut outermost_to_finish = None;
         for state in self.active_states() {
-            if self.update(state, world) {
-                self.finish(state);
-            }
-            if self.tick_inner_machines(state, world) {
-                self.finish(state);
+            let says_finish = self.update(state, world);
+            if self.tick_inner_machines(state, world) || says_finish {
+                outermost_to_finish.get_or_insert(state);
             }
         }
-    }
-
-    /// An active state says that it has finished.
-    pub(super) fn finish(&mut self, state: StateId) {
-        self.finished = true;
-        if self.machine.states[state.0].is_parent {
-            saw_if(self.next_step().is_some(), Rule::ParentEndsASequence);
-            self.end_sequence();
+        if let Some(state) = outermost_to_finish {
+            self.finish(state, world);
         }
     }
 }

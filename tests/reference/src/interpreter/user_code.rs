@@ -1,6 +1,7 @@
 //! The hooks, blocks and expressions that `source` prints, and what holds where there are none.
 
 use super::Interpreter;
+use super::arms::Scope;
 use crate::coverage::{Rule, saw, saw_if};
 use crate::declaration::{
     Block, ExitRule, Figure, Priority, Reading, Signature, StateId, Update, Value,
@@ -113,22 +114,23 @@ impl Interpreter<'_> {
     pub(super) fn run_block(
         &mut self,
         block: Block,
-        amount: Option<u32>,
+        scope: Scope,
         change: Option<Change>,
         world: &mut World,
     ) {
-        world.block(block.tag, self.evaluate(block.reads, amount, world), change);
+        world.block(block.tag, self.evaluate(block.reads, scope, world), change);
         if let Some(state) = block.bumps {
             self.runs[state.0] += 1;
         }
     }
 
-    pub(super) fn evaluate(&self, value: Value, amount: Option<u32>, world: &World) -> u32 {
-        let amount = || amount.expect("only an event's code reads a payload");
+    pub(super) fn evaluate(&self, value: Value, scope: Scope, world: &World) -> u32 {
+        let amount = || scope.input.expect("only an event's code reads a payload").amount;
         match value {
             Value::Literal(number) => number,
             Value::Runs(state) => self.runs[state.0] % 3,
             Value::Die(die) => world.die(die),
+            Value::Steady(die) => world.steady(die),
             Value::Amount => amount() % 4,
             Value::LabelLength => amount().to_string().len() as u32 - 1,
             Value::Parcel => self.data.as_ref().expect("the pattern binds it").amount % 4,
@@ -137,8 +139,12 @@ impl Interpreter<'_> {
                 self.timing().elapsed % 5
             }
             Value::Step => {
-                saw(if self.step > 0 { Rule::ArmReadsTheStep } else { Rule::ArmReadsAStepOfZero });
-                self.step % 5
+                saw(if self.turn.step > 0 {
+                    Rule::ArmReadsTheStep
+                } else {
+                    Rule::ArmReadsAStepOfZero
+                });
+                self.turn.step % 5
             }
             Value::InnerLeaf(id) => {
                 saw(Rule::HostReadsItsMachine);
@@ -154,10 +160,8 @@ impl Interpreter<'_> {
     }
 
     pub(super) fn read(&self, reading: Reading, world: &World) -> u32 {
-        match reading.value {
-            Value::Literal(number) => number,
-            value => world.read(reading.tag, self.evaluate(value, None, world)),
-        }
+        let value = self.evaluate(reading.value, Scope::default(), world);
+        if reading.is_logged() { world.read(reading.tag, value) } else { value }
     }
 
     pub(super) fn figure(&self, figure: Figure, world: &World) -> f32 {

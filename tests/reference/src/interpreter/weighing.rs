@@ -3,7 +3,7 @@
 use super::Interpreter;
 use super::choosing::{Found, Search, Way};
 use crate::coverage::{Rule, saw, saw_if};
-use crate::declaration::{MultiId, Target};
+use crate::declaration::{Kind, MultiId, Target};
 use crate::record::{Verdict, Weighed, counted};
 
 impl Interpreter<'_> {
@@ -13,7 +13,7 @@ impl Interpreter<'_> {
         way: Way,
         search: &mut Search<'_>,
     ) -> Option<Found> {
-        let mut members = self.members_still_in(id, search);
+        let mut members = self.members_still_in(id, way, search);
         if let Some(margin) = self.machine.multis[id.0].margin
             && let Some(holder) = self.holder_among(&members, way, search)
         {
@@ -37,7 +37,7 @@ impl Interpreter<'_> {
         way: Way,
         search: &mut Search<'_>,
     ) -> Option<Found> {
-        let mut members = self.members_still_in(id, search);
+        let mut members = self.members_still_in(id, way, search);
         let mut holder = self.holder_among(&members, way, search);
         saw_if(holder.is_some() && members.len() > 1, Rule::HolderGoesFirstWithNoDraw);
         while !members.is_empty() {
@@ -52,23 +52,33 @@ impl Interpreter<'_> {
     }
 
     /// Reads every figure, and gives each member that its figure does not take out.
-    fn members_still_in(&self, id: MultiId, search: &mut Search<'_>) -> Vec<(Target, f32)> {
+    fn members_still_in(
+        &self,
+        id: MultiId,
+        way: Way,
+        search: &mut Search<'_>,
+    ) -> Vec<(Target, f32)> {
         let multi = &self.machine.multis[id.0];
         let mut members = Vec::new();
         for (&member, figure) in multi.members.iter().zip(&multi.figures) {
             let figure = figure.map_or(1.0, |figure| self.figure(figure, search.world));
-            search.figures.push(Weighed {
-                multi: Target::Multi(id),
-                member,
-                figure: counted(figure),
-            });
+            let candidates = self.machine.candidates(member).into_iter();
+            let keys: Vec<_> =
+                candidates.map(|one| (one.leaf, way.started().or(one.sequence))).collect();
+            let weighed = Weighed { multi: Target::Multi(id), member, figure: counted(figure) };
+            search.figures.push((weighed, keys.clone()));
             if figure > 0.0 {
                 saw_if(figure.is_infinite(), Rule::InfiniteFigure);
                 members.push((member, counted(figure)));
+            } else if self.holds_the_leaf(member, way, search) && self.is_under_way() {
+                saw(match multi.kind {
+                    Kind::Best => Rule::BegunSequenceOutlivesItsScore,
+                    _ => Rule::BegunSequenceOutlivesItsWeight,
+                });
+                members.push((member, 0.0));
             } else {
                 saw(if figure.is_nan() { Rule::FigureIsNaN } else { Rule::FigureIsNotPositive });
-                let candidates = self.machine.candidates(member).into_iter();
-                search.verdicts.extend(candidates.map(|out| (out.leaf, Verdict::NoScore)));
+                search.verdicts.extend(keys.into_iter().map(|key| (key, Verdict::NoScore)));
             }
         }
         saw_if(members.is_empty(), Rule::NoMemberIsLeft);
@@ -82,16 +92,19 @@ impl Interpreter<'_> {
         way: Way,
         search: &Search<'_>,
     ) -> Option<usize> {
-        if !search.is_watching || way.starts_sequence {
-            return None;
-        }
-        let current = self.current();
-        let holder = members.iter().position(|&(member, _)| match current.sequence {
-            Some(sequence) => self.machine.contains(member, Target::Multi(sequence)),
-            None => (self.machine.candidates(member).iter())
-                .any(|candidate| candidate.leaf == current.leaf && candidate.sequence.is_none()),
-        });
-        saw_if(holder.is_some() && current.sequence.is_some(), Rule::SequenceHoldsTheLeaf);
+        let holder =
+            members.iter().position(|&(member, _)| self.holds_the_leaf(member, way, search));
+        saw_if(holder.is_some() && self.current().sequence.is_some(), Rule::SequenceHoldsTheLeaf);
         holder
+    }
+
+    fn holds_the_leaf(&self, member: Target, way: Way, search: &Search<'_>) -> bool {
+        search.is_watching
+            && !way.starts_sequence
+            && match self.current().sequence {
+                Some(sequence) => self.machine.contains(member, Target::Multi(sequence)),
+                None => (self.machine.candidates(member).iter())
+                    .any(|candidate| candidate.key() == (self.current().leaf, None)),
+            }
     }
 }

@@ -55,7 +55,11 @@ fn status_fields(machine: &Declaration) -> Vec<String> {
         (machine.has_buffer(), "is_buffering", "Some(self.is_buffering())"),
         (machine.view, "viewed_runs", "Some(self.counter().runs())"),
         (machine.has_done(), "is_done", "self.is_done()"),
-        (machine.has_multi(Kind::Sequence), "following", "self.following().map(translate::target)"),
+        (
+            machine.has_multi(Kind::Sequence),
+            "following",
+            "self.following().map(translate::target::<Self>)",
+        ),
     ];
     let declared = fields.into_iter().filter(|&(is_declared, ..)| is_declared);
     declared.map(|(_, name, value)| format!("status.{name} = {value};")).collect()

@@ -35,6 +35,7 @@ fn timer(machine: &Declaration, timer: Timer) -> String {
     let value = |value| code::value(machine, value);
     match timer {
         Timer::After(time) => format!("after({})", value(time)),
+        Timer::At(time) => format!("at({})", value(time)),
         Timer::Every(period) => format!("every({})", value(period)),
         Timer::During(start, end) => {
             let end = match end {
@@ -56,7 +57,8 @@ fn action(machine: &Declaration, arm: &Arm) -> String {
         Action::Go(how, aim, block) => format!("{}{}", manner(how), target(machine, aim, block)),
         Action::Run(block) => lone_block(block),
         Action::Ignore => "{}".into(),
-        Action::Finish => "finish".into(),
+        Action::Finish(None) => "finish".into(),
+        Action::Finish(Some(block)) => format!("finish {}", lone_block(block)),
         Action::Wait => "wait".into(),
         Action::Pass(ref inner) => {
             format!("pass({})", join(inner.iter().map(|id| format!("{id:?}")), ", "))

@@ -1,7 +1,7 @@
 //! Blocks and expressions.
 
 use super::{field, world};
-use crate::declaration::{Block, Declaration, Figure, Reading, Value};
+use crate::declaration::{Block, Declaration, Figure, Lasts, Reading, Value};
 
 /// The statements of a block. `change` is what it tells the world of one.
 pub(super) fn statements(machine: &Declaration, block: Block, change: &str) -> String {
@@ -16,6 +16,7 @@ pub(super) fn value(machine: &Declaration, value: Value) -> String {
         Value::Literal(number) => number.to_string(),
         Value::Runs(state) => format!("self.{}.runs % 3", field(state)),
         Value::Die(die) => format!("{}.die({die})", world(machine)),
+        Value::Steady(die) => format!("{}.steady({die})", world(machine)),
         Value::Amount => "amount % 4".into(),
         Value::LabelLength => "label.len() as u32 - 1".into(),
         Value::Parcel => "parcel.amount % 4".into(),
@@ -27,9 +28,19 @@ pub(super) fn value(machine: &Declaration, value: Value) -> String {
 
 pub(super) fn reading(machine: &Declaration, reading: Reading) -> String {
     let expression = value(machine, reading.value);
-    match reading.value {
-        Value::Literal(_) => expression,
-        _ => format!("{}.read({}, {expression})", world(machine), reading.tag),
+    match reading.is_logged() {
+        true => format!("{}.read({}, {expression})", world(machine), reading.tag),
+        false => expression,
+    }
+}
+
+pub(super) fn lasts(machine: &Declaration, lasts: Lasts) -> String {
+    match lasts {
+        Lasts::Fixed(time) => value(machine, time),
+        Lasts::Random { start, end, includes_end } => {
+            let dots = if includes_end { "..=" } else { ".." };
+            format!("random {}{dots}{}", reading(machine, start), reading(machine, end))
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! The call of `state_machine!`.
 
-use super::{Purpose, arms, code, derives, events, field, join, label};
+use super::{Purpose, arms, code, derives, events, field, join, label, world};
 use crate::declaration::{Context, Declaration, InnerId, Kind, Mode, MultiId, StateId, Timed};
 use crate::random::Random;
 
@@ -12,8 +12,13 @@ pub(super) fn macro_call(machine: &Declaration, purpose: Purpose) -> String {
     items.extend(machine.initial.map(|target| format!("initial {target:?};")));
     items.extend((0..machine.multis.len()).map(|index| multi(machine, MultiId(index))));
     items.extend(machine.signals.as_deref().map(events::events_item));
-    let lists =
-        [("_", &machine.on_other), ("tick", &machine.on_tick), ("finish", &machine.on_finish)];
+    let lists = [
+        ("_", &machine.on_other),
+        ("tick", &machine.on_tick),
+        ("finish", &machine.on_finish),
+        ("enter", &machine.on_enter),
+        ("exit", &machine.on_exit),
+    ];
     for (name, list) in lists {
         if !list.is_empty() {
             items.push(format!("on {name} {}", arms::list(machine, list)));
@@ -23,6 +28,9 @@ pub(super) fn macro_call(machine: &Declaration, purpose: Purpose) -> String {
         format!("observe(change) {{ {} }}", code::statements(machine, block, "Some(change.into())"))
     }));
     items.extend(machine.timed.map(timed));
+    items.extend(
+        machine.time_scale.map(|die| format!("time_scale({}.factor({die}));", world(machine))),
+    );
     items.extend(machine.view.then(|| "view counter: dyn Counter;".into()));
 
     // Items may come in any order, so a multi can name one that is declared later. Only the events
@@ -69,7 +77,8 @@ fn children(machine: &Declaration, parent: Option<StateId>) -> String {
             false => format!("{indent}{head}, {label}\n"),
         }
     });
-    join(lines, "")
+    let default = parent.and_then(|parent| machine.states[parent.0].default);
+    join(lines.chain(default.map(|target| format!("{indent}default {target:?};\n"))), "")
 }
 
 fn state(machine: &Declaration, id: StateId) -> String {
@@ -77,7 +86,7 @@ fn state(machine: &Declaration, id: StateId) -> String {
     let data = if state.has_data { "(Parcel)" } else { "" };
     let mut words = vec![format!("{id:?}{data}{}", if state.is_unit { ": ()" } else { "" })];
 
-    words.extend(state.lasts.map(|time| format!("lasts({})", code::reading(machine, time))));
+    words.extend(state.lasts.map(|time| format!("lasts({})", code::lasts(machine, time))));
     words.extend(state.cooldown.map(|time| format!("cooldown({})", code::reading(machine, time))));
     words.extend(state.is_final.then(|| "final".into()));
     let inner = join(machine.run_by(id).into_iter().map(|id| inner(machine, id)), ", ");

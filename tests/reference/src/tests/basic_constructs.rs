@@ -128,14 +128,14 @@ fn arms_have_every_pattern_and_condition() {
         Arm { pattern: Pattern::Wildcard, .. },
         Arm { pattern: Pattern::AnyOf(parts), .. } if parts.len() > 1,
         Arm { timer: Some(Timer::After(Value::Literal(_))), .. },
-        Arm { timer: Some(Timer::After(Value::Runs(_) | Value::Die(_))), .. },
+        Arm { timer: Some(Timer::After(Value::Steady(_))), .. },
         Arm { timer: Some(_), condition: Some(_), .. },
         Arm { condition: Some(Value::Runs(_)), .. },
         Arm { condition: Some(Value::Die(_)), .. },
         Arm { condition: Some(Value::Amount), .. },
         Arm { condition: Some(Value::LabelLength), .. },
     );
-    assert_each_occurs!(arms().flat_map(parts); Part::Leaf(_), Part::Parent(_), Part::Multi(_));
+    assert_each_occurs!(arms().flat_map(|arm| arm.pattern.parts()); Part::Leaf(_), Part::Parent(_), Part::Multi(_));
 }
 
 #[test]
@@ -146,8 +146,8 @@ fn arms_have_every_action() {
     let in_tick = actions(machines.iter().flat_map(|machine| &machine.on_tick));
     let in_finish = actions(machines.iter().flat_map(|machine| &machine.on_finish));
 
-    assert_each_occurs!(in_events.iter(); Action::Ignore, Action::Finish, Action::Wait);
-    assert_each_occurs!(in_tick.iter(); Action::Finish);
+    assert_each_occurs!(in_events.iter(); Action::Ignore, Action::Finish(None), Action::Wait);
+    assert_each_occurs!(in_tick.iter(); Action::Finish(None));
     for wanted in [Manner::Set, Manner::Reset, Manner::Cancel, Manner::Force] {
         assert_each_occurs!(in_events.iter();
             Action::Go(manner, _, None) if *manner == wanted,
@@ -173,7 +173,7 @@ fn one_machine_is_big_and_has_a_long_table() {
     let machines = basic_set();
     let big = machines.iter().find(|machine| machine.leaves().len() > 64).expect("a big machine");
     let arms = big.events[0].arms.iter();
-    let table: Vec<_> = arms.filter(|arm| matches!(parts(arm), [Part::Leaf(_)])).collect();
+    let table: Vec<_> = arms.filter(|arm| matches!(arm.pattern.parts(), [Part::Leaf(_)])).collect();
 
     let is_plain = |arm: &Arm| matches!(arm.action, Action::Go(Manner::Set, _, None));
     assert!(table.iter().filter(|arm| is_plain(arm) && !arm.is_conditional()).count() > 40);
@@ -181,15 +181,8 @@ fn one_machine_is_big_and_has_a_long_table() {
         Arm { condition: Some(_), .. },
         Arm { action: Action::Go(_, _, Some(_)), .. },
         Arm { action: Action::Go(Manner::Reset | Manner::Cancel | Manner::Force, ..), .. },
-        Arm { action: Action::Run(_) | Action::Ignore | Action::Finish | Action::Wait, .. },
+        Arm { action: Action::Run(_) | Action::Ignore | Action::Finish(None) | Action::Wait, .. },
     );
-}
-
-fn parts(arm: &Arm) -> &[Part] {
-    match &arm.pattern {
-        Pattern::Wildcard => &[],
-        Pattern::AnyOf(parts) => parts,
-    }
 }
 
 fn actions<'a>(arms: impl Iterator<Item = &'a Arm>) -> Vec<&'a Action> {

@@ -4,8 +4,8 @@ use std::ops::Bound;
 
 use crate::declaration::{
     Action, Aim, Arm, Context, Declaration, Event, ExitRule, Figure, Format, Hooks, Inner, Kind,
-    Manner, Mode, Multi, Part, Pattern, Payload, Reading, Signature, State, Supply, Target, Timed,
-    Timer, Value,
+    Lasts, Manner, Mode, Multi, MultiId, Part, Pattern, Payload, Reading, Signature, State, Supply,
+    Target, Timed, Timer, Value,
 };
 use crate::generator::{QUICK_SEEDS, generate};
 
@@ -35,11 +35,20 @@ fn time_is_kept_in_every_way() {
         Timer::During(Some(_), Unbounded),
         Timer::During(None, Excluded(_) | Included(_)),
         Timer::Every(Value::Literal(_)),
-        Timer::Every(Value::Runs(_) | Value::Die(_)),
+        Timer::Every(Value::Steady(_)),
+        Timer::At(Value::Literal(0)),
+        Timer::At(Value::Literal(1..)),
+        Timer::At(Value::Steady(_)),
     );
-    let is_on_a_parent = |arm: &&Arm| matches!(&arm.pattern, Pattern::AnyOf(parts) if matches!(parts[..], [Part::Parent(_)]));
+    let is_on_a_parent = |arm: &&Arm| matches!(arm.pattern.parts(), [Part::Parent(_)]);
     assert_each_occurs!(arms().filter(is_on_a_parent).filter_map(|arm| arm.timer);
-        Timer::After(_), Timer::During(..), Timer::Every(_),
+        Timer::After(_), Timer::At(_), Timer::During(..), Timer::Every(_),
+    );
+    assert_each_occurs!(machines.iter();
+        Declaration { time_scale: Some(_), timed: None, .. },
+        Declaration { time_scale: Some(_), timed: Some(Timed { by_updates: false, .. }), .. },
+        Declaration { time_scale: Some(_), timed: Some(Timed { by_updates: true, .. }), .. },
+        Declaration { time_scale: Some(_), inner, .. } if !inner.is_empty(),
     );
     assert_each_occurs!(machines.iter().flat_map(|machine| &machine.events);
         Event { apart: true, payload: Payload::None, .. },
@@ -56,8 +65,11 @@ fn leaves_and_parents_have_every_trait_and_timed_hook() {
         let all = machines.iter().flat_map(|machine| &machine.states);
         let states = all.filter(|state| state.is_parent == is_parent);
         assert_each_occurs!(states.clone();
-            State { lasts: Some(Reading { value: Value::Literal(_), .. }), .. },
-            State { lasts: Some(Reading { value: Value::Runs(_) | Value::Die(_), .. }), .. },
+            State { lasts: Some(Lasts::Fixed(Value::Literal(_))), .. },
+            State { lasts: Some(Lasts::Fixed(Value::Steady(_))), .. },
+            State { lasts: Some(Lasts::Random { includes_end: false, .. }), .. },
+            State { lasts: Some(Lasts::Random { includes_end: true, .. }), .. },
+            State { lasts: Some(Lasts::Random { start, end, .. }), .. } if start.is_logged() || end.is_logged(),
             State { cooldown: Some(Reading { value: Value::Literal(_), .. }), .. },
             State { cooldown: Some(Reading { value: Value::Runs(_) | Value::Die(_), .. }), .. },
             State { is_final: true, .. },
@@ -113,6 +125,70 @@ fn every_kind_of_multi_nests_in_every_other() {
 }
 
 #[test]
+fn sequences_repeat_leaves_and_begin_alike() {
+    let outermost = quick_set();
+    let machines = with_inner_machines(&outermost);
+    let repeats = |steps: &[Target]| (1..steps.len()).any(|at| steps[..at].contains(&steps[at]));
+    assert_each_occurs!(machines.iter().flat_map(|machine| &machine.multis);
+        Multi { kind: Kind::Sequence, members, .. } if repeats(members),
+    );
+
+    let mut kinds_with_a_leaf_twice = Vec::new();
+    for machine in &machines {
+        for (index, multi) in machine.multis.iter().enumerate() {
+            let candidates = machine.candidates(Target::Multi(MultiId(index))).into_iter();
+            let starts = candidates.filter(|candidate| candidate.sequence.is_some());
+            if repeats(&Vec::from_iter(starts.map(|candidate| Target::Leaf(candidate.leaf)))) {
+                kinds_with_a_leaf_twice.push(multi.kind);
+            }
+        }
+    }
+    assert_each_occurs!(kinds_with_a_leaf_twice.iter(); Kind::Ordered, Kind::Best, Kind::Random);
+}
+
+#[test]
+fn parents_have_defaults_and_are_targets() {
+    let outermost = quick_set();
+    let machines = with_inner_machines(&outermost);
+    let defaults = machines.iter().flat_map(|&machine| {
+        let defaults = machine.states.iter().filter_map(|state| state.default);
+        defaults.map(|default| (default, kind(machine, default)))
+    });
+    assert_each_occurs!(defaults;
+        (Target::Leaf(_), _), (Target::Parent(_), _), (_, Some(Kind::Ordered)), (_, Some(Kind::Sequence)),
+    );
+    assert_each_occurs!(machines.iter();
+        Declaration { default: Target::Parent(_), .. },
+        Declaration { initial: Some(Target::Parent(_)), .. },
+    );
+    for wanted in [Manner::Set, Manner::Reset, Manner::Cancel, Manner::Force] {
+        assert_each_occurs!(machines.iter().flat_map(|machine| machine.arms());
+            Arm { action: Action::Go(manner, Aim::Target(Target::Parent(_)), _), .. } if *manner == wanted,
+        );
+    }
+}
+
+#[test]
+fn arms_run_on_entry_and_on_exit() {
+    let outermost = quick_set();
+    let machines = with_inner_machines(&outermost);
+    let on_enter: Vec<_> = machines.iter().flat_map(|machine| &machine.on_enter).collect();
+    let on_exit: Vec<_> = machines.iter().flat_map(|machine| &machine.on_exit).collect();
+    for arms in [on_enter, on_exit] {
+        assert_each_occurs!(arms.iter();
+            Arm { pattern: Pattern::Wildcard, .. },
+            Arm { binds: true, .. },
+            Arm { condition: Some(_), .. },
+            Arm { timer: Some(Timer::After(_)), .. },
+            Arm { timer: Some(Timer::During(..)), .. },
+        );
+        assert_each_occurs!(arms.iter().flat_map(|arm| arm.pattern.parts());
+            Part::Leaf(_), Part::Parent(_), Part::Multi(_),
+        );
+    }
+}
+
+#[test]
 fn hosts_are_three_deep_with_several_machines_each() {
     fn depth(machine: &Declaration) -> usize {
         let has_company = |inner: &&Inner| machine.run_by(inner.host).len() > 1;
@@ -154,6 +230,7 @@ fn data_is_made_and_moved_in_every_manner() {
         Arm { pattern: Pattern::AnyOf(parts), .. } if parts.len() > 1,
         Arm { condition: Some(Value::Parcel), .. },
         Arm { action: Action::Run(_), .. },
+        Arm { action: Action::Finish(Some(_)), .. },
         Arm { action: Action::Done(Some(_)), .. },
         Arm { action: Action::Go(_, Aim::Target(_) | Aim::Only(_), Some(_)), .. },
         Arm { action: Action::Go(_, Aim::WithData(_, Supply::Fresh), _), .. },

@@ -2,7 +2,7 @@
 
 use super::claims::{Claim, Mistake};
 use super::{
-    Trial, aimed_leaf, has_unreported_value, is_default_or_final, later_tick_arms, try_each_claim,
+    Trial, aimed_leaf, has_unreported_value, is_default_or_final, shut_out_arms, try_each_claim,
 };
 use crate::compiled::checker::Seen;
 use crate::compiled::machines::EXPLORERS;
@@ -46,8 +46,10 @@ fn trial(claim: &Claim, machine: &Declaration, seen: &Seen, onward: &[(StateId, 
         // The checker does not tell in which leaf an arm acted, so only arms for that one count.
         Mistake::ShutsOut => {
             let leaf = aimed_leaf(machine, arm);
-            let mut later =
-                later_tick_arms(machine, arm).filter(|&arm| matched(arm) == [leaf]).peekable();
+            let mut later = shut_out_arms(machine, arm)
+                .into_iter()
+                .filter(|&arm| matched(arm) == [leaf])
+                .peekable();
             (
                 later.peek().is_some() && seen.reached.contains(&leaf),
                 later.any(|arm| seen.acted.contains(&arm)),

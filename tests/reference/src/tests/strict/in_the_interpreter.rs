@@ -2,7 +2,7 @@
 
 use super::claims::{Claim, Mistake};
 use super::sightings::Sightings;
-use super::{Trial, aimed_leaf, has_unreported_value, later_tick_arms, try_each_claim};
+use super::{Trial, aimed_leaf, has_unreported_value, shut_out_arms, try_each_claim};
 use crate::declaration::{Declaration, StateId};
 use crate::record::Outcome;
 
@@ -32,8 +32,9 @@ fn trial(claim: &Claim, machine: &Declaration, seen: &Sightings) -> Trial {
         Mistake::ShutsOut => {
             let leaf = aimed_leaf(machine, arm);
             let in_leaf = || seen.arm_uses.iter().filter(|used| used.leaf == leaf);
-            let later = later_tick_arms(machine, arm);
-            (in_leaf().any(|used| used.arm == arm), in_leaf().any(|used| later.contains(&used.arm)))
+            let later = shut_out_arms(machine, arm);
+            let has_run = in_leaf().any(|used| later.contains(&used.arm));
+            (in_leaf().any(|used| used.arm == arm), later.is_empty() || has_run)
         }
         Mistake::UnreportedValue => (true, !has_unreported_value(machine, state)),
     };

@@ -8,7 +8,6 @@ mod in_the_interpreter;
 mod sightings;
 
 use std::collections::BTreeMap;
-use std::ops::Range;
 
 use crate::declaration::{Action, Aim, Declaration, StateId, Target};
 use crate::generator;
@@ -46,8 +45,12 @@ fn try_each_claim(fewest: usize, run: impl Fn(&Declaration, &[Claim]) -> Vec<Tri
     assert!(counts.values().all(|&(_, came_up)| came_up >= fewest), "too few errors came up");
 }
 
-fn later_tick_arms(machine: &Declaration, arm: usize) -> Range<usize> {
-    arm + 1..machine.arms().count() - machine.on_finish.len()
+/// The later arms of `on tick` for the leaf that this one aims at. Nothing shuts a timed block out.
+fn shut_out_arms(machine: &Declaration, arm: usize) -> Vec<usize> {
+    let leaf = aimed_leaf(machine, arm);
+    let arms = machine.on_tick.iter();
+    let for_leaf = arms.filter(|arm| !arm.is_timed_block() && machine.covers(&arm.pattern, leaf));
+    for_leaf.map(|arm| machine.number_of(arm)).filter(|&later| later > arm).collect()
 }
 
 fn aimed_leaf(machine: &Declaration, arm: usize) -> StateId {

@@ -42,7 +42,7 @@ impl Sightings {
     }
 
     fn walk(&mut self, machine: &Declaration, steps: impl Iterator<Item = (u64, Step)>) {
-        let mut interpreter = Interpreter::at(machine, machine.initial.unwrap_or(machine.default));
+        let mut interpreter = Interpreter::at(machine, machine.initial_target());
         let mut world = if machine.has_context { World::new(0) } else { nowhere() };
         let mut since_home = Vec::new();
         for (number, step) in steps {
@@ -55,9 +55,14 @@ impl Sightings {
                 continue;
             }
             let status = interpreter.status();
-            add(&mut self.reached, status.current);
-            add(&mut since_home, status.current);
-            if status.is_done || is_default_or_final(machine, status.current) {
+            for leaf in interpreter.take_visits().into_iter().chain([status.current]) {
+                add(&mut self.reached, leaf);
+                add(&mut since_home, leaf);
+                if is_default_or_final(machine, leaf) {
+                    since_home.drain(..).for_each(|leaf| add(&mut self.led_home, leaf));
+                }
+            }
+            if status.is_done {
                 since_home.drain(..).for_each(|leaf| add(&mut self.led_home, leaf));
             }
         }
