@@ -3,6 +3,8 @@ use core::cell::RefCell;
 use crate::explanation::Recorder;
 use crate::hook_set::HookSet;
 use crate::listener::{Listener, Told};
+use crate::machine::tend;
+use crate::storage::chore::Chore;
 use crate::storage::position::Position;
 use crate::{Change, Explanation, Machine, Outcome, Refusal};
 
@@ -35,6 +37,7 @@ pub trait Drive<C: ?Sized>: Machine {
     fn new(mut states: Self::States, context: &mut C) -> Self {
         Self::__validate(&mut states);
         let mut machine = Self::__assemble(states, Position::nowhere());
+        tend(&mut machine, Chore::SeedInner);
         start(&mut machine, context);
         machine
     }
@@ -124,13 +127,13 @@ pub trait Drive<C: ?Sized>: Machine {
     /// [`tick_by`](Self::tick_by) one unit of time.
     #[inline]
     fn tick(&mut self, context: &mut C) -> Option<Change<Self>> {
-        Self::__tick(self, 1, context, ())
+        Self::__tick(self, 1, Arrival::Running, context, ())
     }
 
-    /// Advances time by `step`, makes at most one change, then updates the current state.
+    /// Advances time by `step`, makes any change that is due, then updates the current state.
     #[inline]
     fn tick_by(&mut self, step: u32, context: &mut C) -> Option<Change<Self>> {
-        Self::__tick(self, step, context, ())
+        Self::__tick(self, step, Arrival::Running, context, ())
     }
 
     // The macro writes these, and the methods above are made of them.
@@ -146,6 +149,7 @@ pub trait Drive<C: ?Sized>: Machine {
     fn __tick<L: Listener>(
         machine: &mut Self,
         step: u32,
+        arrival: Arrival,
         context: &mut C,
         listener: L,
     ) -> Option<Change<Self>>;
@@ -188,7 +192,13 @@ pub trait Drive<C: ?Sized>: Machine {
     fn __may_stop<L: Listener>(machine: &Self, priority: i32, context: &C, listener: L) -> bool;
 
     #[doc(hidden)]
-    fn __stop<L: Listener>(machine: &mut Self, priority: i32, context: &mut C, listener: L);
+    fn __stop<L: Listener>(
+        machine: &mut Self,
+        priority: i32,
+        stop: Stop,
+        context: &mut C,
+        listener: L,
+    );
 }
 
 /// The ways to ask for a change. They differ only in the questions that they put.
@@ -204,10 +214,29 @@ pub enum Manner {
     Force,
 }
 
+/// How a machine comes to a tick: its host may have been entered in that very tick.
+#[doc(hidden)]
+#[derive(Clone, Copy)]
+pub enum Arrival {
+    Running,
+    Started,
+    Unpaused,
+}
+
+#[doc(hidden)]
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stop {
+    /// It will be resumed, so the machines that it has paused stay as they are.
+    ForNow,
+    Final,
+    /// It was stopped for now, and will not be resumed after all.
+    Release,
+}
+
 /// Starts a machine as a host would: it forces the initial target, with no exit guard or exit hook.
 ///
-/// The clocks restart, and data and kept events are dropped. States, history, dice and cooldowns
-/// stay. It completes a spawn by `at`, so `at`, `seed`, `start` seeds the first draw. A machine with
+/// The clocks restart, data and kept events are dropped, and nothing in it remembers where it was.
+/// States, dice and cooldowns stay. It completes a spawn by `at`, so `at`, `seed`, `start` seeds the first draw. A machine with
 /// no context takes `&mut ()`.
 ///
 /// ```
@@ -218,4 +247,18 @@ pub enum Manner {
 /// ```
 pub fn start<M: Drive<C>, C: ?Sized>(machine: &mut M, context: &mut C) -> Change<M> {
     M::__start(machine, false, context, ())
+}
+
+/// Stops a machine as a host would: it runs `on_exit` from the leaf outward, and asks no guard.
+///
+/// It is the pair of [`start`]. The machines inside it are stopped too, those that are paused
+/// included, so that no `on_exit` is left owing. A machine with no context takes `&mut ()`.
+///
+/// ```
+#[doc = include_str!("doc/player.md")]
+/// multistate::stop(&mut player, &mut hero);
+/// assert_eq!(multistate::start(&mut player, &mut hero).previous(), None);
+/// ```
+pub fn stop<M: Drive<C>, C: ?Sized>(machine: &mut M, context: &mut C) {
+    M::__stop(machine, machine.priority(), Stop::Final, context, ());
 }

@@ -11,7 +11,7 @@ use crate::{ArmAction, ArmInfo, Drive, Explanation, Machine, Outcome, Refusal};
 ///
 /// It takes what `handle` takes, and runs the same conditions and guards, but no block or hook, and
 /// it changes nothing. A machine with no context takes `&mut ()`. If the arm passes the event on,
-/// ask the inner machine in turn.
+/// ask the inner machine in turn: what a host would then hear is not foretold.
 ///
 /// ```
 #[doc = include_str!("doc/player.md")]
@@ -28,7 +28,13 @@ pub fn explain_event<'e, M: Drive<C>, C: ?Sized>(
     context: &mut C,
 ) -> EventExplanation<M> {
     let (current, arm, recorder) = (machine.current(), Cell::new(None), RefCell::new(None));
+    let depth = Cell::new(0);
     let listener = |note| match note {
+        Note::Into { .. } | Note::Out if recorder.borrow().is_none() => {
+            depth.set(depth.get() + if note == Note::Out { -1 } else { 1 });
+        }
+        // An inner machine is trying the event.
+        _ if depth.get() > 0 => {}
         Note::ArmMatched(index) => arm.set(M::GRAPH.arms().get(index).copied()),
         Note::Aimed { target } => {
             recorder
@@ -84,7 +90,7 @@ impl<M: Machine> Display for EventExplanation<M> {
             return write!(f, "the machine is done, in {}, and ignores events", self.current);
         };
         write!(f, "{} in {}: ", arm.trigger(), self.current)?;
-        match (self.outcome, arm.action(), arm.target()) {
+        match (self.outcome, arm.action(), arm.target().filter(|_| arm.otherwise().is_none())) {
             (Outcome::Changed(change), ..) => write!(f, "would enter {}", change.next())?,
             (Outcome::Buffered, ..) => f.write_str("would be kept for later")?,
             (Outcome::Refused(_), ..) => f.write_str("would be refused")?,

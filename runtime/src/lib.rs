@@ -106,7 +106,7 @@ pub mod __private;
 pub mod __tools;
 
 pub use change::Change;
-pub use drive::{Drive, start};
+pub use drive::{Drive, start, stop};
 pub use event_explanation::{EventExplanation, explain_event};
 pub use explanation::{Candidate, Explanation, Figure};
 pub use graph::{

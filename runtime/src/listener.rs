@@ -21,6 +21,9 @@ pub trait Listener: Copy {
     /// Whether the call only asks, so that no block or hook runs and nothing is stored.
     const REHEARSES: bool = false;
 
+    /// Whether a host may want to know what the machine enters or takes.
+    const RELAYS: bool = false;
+
     fn hear(self, note: Note);
 
     /// The arm with this index in `GRAPH` has matched. The listener that comes back remembers it.
@@ -44,6 +47,13 @@ pub trait Listener: Copy {
     fn is_frozen(self) -> bool {
         false
     }
+
+    /// The leaf with this index has been entered.
+    #[inline(always)]
+    fn enters(self, _leaf: usize) {}
+
+    #[inline(always)]
+    fn takes_event(self) {}
 
     notes! {
         answered(state: &'static str, guard: Guard, answer: bool) => Note::Guard { state, guard, answer };
@@ -100,49 +110,5 @@ impl<const REHEARSES: bool> Listener for Told<'_, REHEARSES> {
     fn inside(self, machine: &'static str) -> Self {
         self.hear(Note::Into { machine });
         Self { arm: None, ..self }
-    }
-}
-
-/// The listener of a call that a machine makes for itself and its inner machines.
-#[derive(Clone, Copy)]
-pub struct Relay<L> {
-    outer: L,
-    is_frozen: bool,
-}
-
-impl<L: Listener> Relay<L> {
-    #[inline]
-    pub fn freezing(outer: L, is_frozen: bool) -> Self {
-        Self { outer, is_frozen: is_frozen || outer.is_frozen() }
-    }
-}
-
-impl<L: Listener> Listener for Relay<L> {
-    const LISTENS: bool = L::LISTENS;
-    const REHEARSES: bool = L::REHEARSES;
-
-    #[inline]
-    fn hear(self, note: Note) {
-        self.outer.hear(note);
-    }
-
-    #[inline]
-    fn arm(self, index: usize) -> Self {
-        Self { outer: self.outer.arm(index), ..self }
-    }
-
-    #[inline]
-    fn acts(self) {
-        self.outer.acts();
-    }
-
-    #[inline]
-    fn inside(self, machine: &'static str) -> Self {
-        Self { outer: self.outer.inside(machine), ..self }
-    }
-
-    #[inline]
-    fn is_frozen(self) -> bool {
-        self.is_frozen
     }
 }

@@ -62,7 +62,9 @@ pub trait Machine: Sized {
         Self::__validate(&mut states);
         let mut position = Position::nowhere();
         position.stand_at(target);
-        Self::__assemble(states, position)
+        let mut machine = Self::__assemble(states, position);
+        tend(&mut machine, Chore::SeedInner);
+        machine
     }
 
     /// The current leaf.
@@ -118,6 +120,15 @@ pub trait Machine: Sized {
     type __Data: Data;
     #[doc(hidden)]
     type __ContextUse: ContextUse;
+    #[doc(hidden)]
+    type __Result;
+
+    /// Stores a result, and gives the one that was there.
+    #[doc(hidden)]
+    #[inline]
+    fn __swap_result(_: &mut Self, _: Option<Self::__Result>) -> Option<Self::__Result> {
+        None
+    }
 
     #[doc(hidden)]
     fn __assemble(states: Self::States, position: PositionOf<Self>) -> Self;
@@ -157,6 +168,10 @@ pub type PositionOf<M> = Position<<M as Machine>::__Layout, <M as Machine>::__Da
 #[doc(hidden)]
 #[inline]
 pub fn tend<M: Machine>(machine: &mut M, chore: Chore) {
+    if let Chore::Forget = chore {
+        M::__swap_result(machine, None);
+        *M::__parts_mut(machine).2 = Slots::EMPTY;
+    }
     let (states, position, _) = M::__parts_mut(machine);
     chore.apply(position);
     for number in 0..M::__Layout::MACHINES.len() {

@@ -6,15 +6,17 @@ pub use crate::calls::clocks::{
 pub use crate::calls::data::{data_is_missing, discard, hand_over};
 pub use crate::calls::hooks::{AnyState, HasClock, Hooks, NO_TIME};
 pub use crate::calls::inner::{
-    ContextUseOf, DataOf, EventOf, GivenTo, InnerMachine, OwnedEventOf, Takes,
+    ContextUseOf, DataOf, EventOf, GivenTo, InnerMachine, NoResult, OwnedEventOf, ResultOf,
+    StateIdOf, Takes,
 };
 pub use crate::calls::kept::{age, aging_on_panic, drop_kept, empty, expire, is_spent, keep};
 pub use crate::calls::names::{nth, parse_name};
 pub use crate::calls::ranking::Ranking;
-pub use crate::calls::report::{changed, ended, joined, refusal, refused, stopped};
+pub use crate::calls::relay::Relay;
+pub use crate::calls::report::{changed, ended, joined, refusal, refused, stopped, then};
 pub use crate::calls::search::Search;
 pub use crate::calls::spans::{Span, Stretch, at, during, every};
-pub use crate::calls::user_code::{Context, in_own_frame, read};
+pub use crate::calls::user_code::{Context, in_own_frame, no_longer_matches, read, run};
 pub use crate::context::{ContextUse, TakesContext, TakesNone};
 pub use crate::diagnostics::listing::Declared;
 pub use crate::diagnostics::order::{
@@ -24,12 +26,13 @@ pub use crate::diagnostics::payload::{BufferedPayload, PassedPayload};
 pub use crate::diagnostics::signature::{Finishes, may_finish};
 pub use crate::diagnostics::{listing, signature, strict};
 pub use crate::drive::Manner::{self, Cancel, Force, Reset, Set};
+pub use crate::drive::{Arrival, Stop};
 pub use crate::graph::build as graph;
 pub use crate::hook_set::{
     CAN_ENTER, CAN_EXIT, CAN_STAY, NEVER, ON_ENTER, ON_EXIT, ONCE, PRIORITY, SPEED, STAYS_BY_ENTER,
     TIME, UPDATE, union,
 };
-pub use crate::listener::{Listener, Relay};
+pub use crate::listener::Listener;
 pub use crate::machine::{PositionOf, tend};
 pub use crate::moves::{Move, MoveOf};
 pub use crate::note::{Fate, Guard};
@@ -46,7 +49,7 @@ pub use crate::settings::{
 };
 pub use crate::storage::chore::Chore;
 pub use crate::storage::layout::{Extent, Hosted, Layout, Multi, Place};
-pub use crate::storage::marks::{Mark, Marks};
+pub use crate::storage::marks::{Mark, Marks, Passing};
 pub use crate::storage::multi::candidates;
 pub use crate::storage::position::Position;
 pub use crate::storage::slots::{Apart, Buffered, Kept, NoSlots, Slot, Slots};
@@ -59,6 +62,7 @@ pub use crate::{
 };
 
 // Generated code reaches all that it names through this module, so it needs no prelude.
+pub use core::cell::Cell;
 pub use core::convert::{From, Into};
 pub use core::default::Default;
 pub use core::fmt::{self, Formatter};

@@ -41,6 +41,7 @@ pub(super) enum Kind {
     Following,
     Seed,
     IsDone,
+    TakeResult,
     Settings,
     Retune,
     DescribeSettings,
@@ -105,6 +106,9 @@ const BY_FEATURE: &[(IsUsed, &[Row])] = &[
     (Machine::can_be_done, &[
         ("is_done", Kind::IsDone, "Whether an arm has said `done`, and nothing has changed the \
                                    state since."),
+    ]),
+    (|machine| machine.header.result.is_some(), &[
+        ("take_result", Kind::TakeResult, "The value that `done` was given. It gives it once."),
     ]),
     (|machine| machine.settings.is_some() && cfg!(feature = "serde"), &[
         ("settings", Kind::Settings, "Each state's settings under its field's name, for \

@@ -71,3 +71,8 @@ pub(super) fn data_getter(leaf: &Ident) -> Ident {
 pub(super) fn mutable(getter: &Ident) -> Ident {
     named_after(getter, &format!("{}_mut", words::text(getter)))
 }
+
+/// The field that tells how an inner machine comes to its next tick.
+pub(super) fn arrival(machine: &Ident) -> Ident {
+    named_after(machine, &format!("arrival_of_{}", words::text(machine)))
+}

@@ -1,13 +1,14 @@
 //! A user's expression. Its tokens pass through, so rustc reports what is wrong in them.
 
-use proc_macro2::{Delimiter, Ident, Span, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, Span, TokenStream, TokenTree};
 use quote::{ToTokens, quote_spanned};
 use syn::parse::ParseStream;
-use syn::{Error, Expr, Lit, Result};
+use syn::{Error, Lit, Result};
 
 use super::extent::{self, Ending};
 use super::fragments::{for_method, parenthesized};
-use super::outline::whole_expression;
+use super::let_chain::{Link, links};
+use super::outline::{full_expression, whole_expression};
 use super::spacing::as_written;
 use super::words::{is_group, is_punct, is_word, unwrapped};
 use crate::emit::{braces, located_at};
@@ -21,14 +22,14 @@ pub(crate) struct Expression {
     pub(crate) text: String,
     /// Its last token.
     pub(crate) end: Span,
-    /// If it is one name and no more.
-    pub(crate) name: Option<Ident>,
     /// If it is one literal, with 1 or -1 for its sign.
     pub(crate) literal: Option<(f64, Lit)>,
     pub(crate) calls_machine_method: bool,
     /// Whether it has a `return`, or a macro that could hide one. That ends just the expression.
     pub(crate) may_return: bool,
     has_let: bool,
+    /// Its parts, if it is a condition with a `let`.
+    pub(crate) links: Vec<Link>,
 }
 
 impl Expression {
@@ -58,7 +59,9 @@ impl Expression {
         let trees = unwrapped(&written);
         let end = trees.last().map_or_else(Span::call_site, TokenTree::span);
         let has_let = trees.iter().any(|tree| is_word(tree, &["let"]))
-            && whole_expression(&trees).is_none_or(|whole| is_let_chain(&whole));
+            && whole_expression(&trees).is_none_or(|outline| !links(outline).is_empty());
+        let links =
+            has_let.then(|| full_expression(&trees)).flatten().map(links).unwrap_or_default();
         let code = match &trees[..] {
             // The place may have needed them, as a parent's struct literal does, but ours does not.
             [TokenTree::Group(group)] if group.delimiter() == Delimiter::Parenthesis => {
@@ -69,17 +72,16 @@ impl Expression {
             }
             _ => for_method(trees.clone()),
         };
-        let (name, literal) = match &trees[..] {
-            [TokenTree::Ident(name)] => (Some(name.clone()), None),
-            [TokenTree::Literal(literal)] => (None, Some((1.0, Lit::new(literal.clone())))),
+        let literal = match &trees[..] {
+            [TokenTree::Literal(literal)] => Some((1.0, Lit::new(literal.clone()))),
             [minus, TokenTree::Literal(literal)] if is_punct(minus, '-') => {
-                (None, Some((-1.0, Lit::new(literal.clone()))))
+                Some((-1.0, Lit::new(literal.clone())))
             }
-            _ => (None, None),
+            _ => None,
         };
         let may_return = may_return(&written);
         let (text, calls_machine_method) = (as_written(&written), calls_machine_method(&written));
-        Self { written, code, text, end, name, literal, calls_machine_method, may_return, has_let }
+        Self { written, code, text, end, literal, calls_machine_method, may_return, has_let, links }
     }
 
     /// As the last expression of a body.
@@ -145,17 +147,6 @@ impl ToTokens for Expression {
     fn to_tokens(&self, tokens: &mut TokenStream) {
         self.written.to_tokens(tokens);
     }
-}
-
-/// Whether it is an expression only after `if`.
-fn is_let_chain(mut expression: &Expr) -> bool {
-    while let Expr::Binary(both) = expression {
-        if matches!(*both.right, Expr::Let(_)) {
-            return true;
-        }
-        expression = &both.left;
-    }
-    matches!(expression, Expr::Let(_))
 }
 
 fn may_return(code: &TokenStream) -> bool {

@@ -47,6 +47,20 @@ pub(super) fn whole_expression(trees: &[TokenTree]) -> Option<Expr> {
     leading_expression(trees).filter(|&(_, length)| length == trees.len()).map(|(whole, _)| whole)
 }
 
+/// The expression with its brackets' contents, unless it is half typed or too large for syn.
+pub(super) fn full_expression(trees: &[TokenTree]) -> Option<Expr> {
+    fn count(trees: impl Iterator<Item = TokenTree>) -> usize {
+        let inside = |tree| match tree {
+            TokenTree::Group(group) => count(group.stream().into_iter()),
+            _ => 0,
+        };
+        trees.map(|tree| 1 + inside(tree)).sum()
+    }
+    let trees = || trees.iter().cloned();
+    let is_safe = count(trees()) <= MAX_TOKENS && is_shallow(trees(), 0, Extent::All);
+    is_safe.then(|| syn::parse2(trees().collect()).ok())?
+}
+
 pub(crate) fn is_expression(trees: &[TokenTree]) -> bool {
     whole_expression(trees).is_some()
 }

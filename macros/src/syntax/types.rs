@@ -20,6 +20,7 @@ pub(crate) struct Type {
     /// All its words. The first is a parameter if the type is one, or is a path from one.
     pub(super) words: Vec<String>,
     pub(crate) is_unit: bool,
+    pub(crate) is_reference: bool,
     /// Its last token.
     pub(crate) end: Span,
 }
@@ -31,10 +32,22 @@ impl Type {
 
     /// Reads a type, out of any wrapping that would hide what kind it is.
     pub(crate) fn parse_tree(input: ParseStream) -> Result<syn::Type> {
-        if input.is_empty() || input.peek(Token![,]) || input.peek(Token![;]) {
+        Self::parse_within(input, Extent::OneType)
+    }
+
+    pub(crate) fn parse_tree_before_braces(input: ParseStream) -> Result<syn::Type> {
+        Self::parse_within(input, Extent::UpToBraces)
+    }
+
+    fn parse_within(input: ParseStream, extent: Extent) -> Result<syn::Type> {
+        if input.is_empty()
+            || input.peek(Token![,])
+            || input.peek(Token![;])
+            || input.peek(syn::token::Brace)
+        {
             return Err(Error::new(input.span(), "expected a type"));
         }
-        check_depth(input.cursor(), Extent::OneType)?;
+        check_depth(input.cursor(), extent)?;
         let mut tree = input.parse()?;
         loop {
             tree = match tree {
@@ -57,7 +70,11 @@ impl Type {
             }
             _ => written,
         };
-        Self { is_unit, ..Self::from_tokens(for_type(tokens)) }
+        Self {
+            is_unit,
+            is_reference: matches!(tree, syn::Type::Reference(_)),
+            ..Self::from_tokens(for_type(tokens))
+        }
     }
 
     /// For a state whose type is its name.
@@ -65,7 +82,14 @@ impl Type {
         let end =
             tokens.clone().into_iter().last().map_or_else(Span::call_site, |last| last.span());
         let words = words::all(&tokens).iter().map(words::text).collect();
-        Self { mentions: words::mentioned(&tokens), words, is_unit: false, end, tokens }
+        Self {
+            mentions: words::mentioned(&tokens),
+            words,
+            is_unit: false,
+            is_reference: false,
+            end,
+            tokens,
+        }
     }
 
     pub(crate) fn text_of(tree: &syn::Type) -> String {

@@ -83,3 +83,11 @@ pub(crate) fn split_at_commas(tokens: TokenStream) -> Vec<TokenStream> {
     let parts = trees.split(|tree| is_punct(tree, ',')).filter(|part| !part.is_empty());
     parts.map(|part| part.iter().cloned().collect()).collect()
 }
+
+/// Whether the name is spelt anywhere in the code, a format string included.
+pub(crate) fn is_mentioned(name: &Ident, code: &TokenStream) -> bool {
+    let name = text(name);
+    code.to_string()
+        .split(|letter: char| !letter.is_alphanumeric() && letter != '_')
+        .any(|word| word == name)
+}

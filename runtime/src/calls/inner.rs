@@ -1,6 +1,8 @@
 //! How a host's generated code names an inner machine, so that a wrong type is one error.
 
 use crate::context::ContextUse;
+use crate::diagnostics::signature::Is;
+use crate::drive::{Arrival, Stop};
 use crate::listener::Listener;
 use crate::machine::{survey, tend};
 use crate::storage::chore::Chore;
@@ -23,6 +25,7 @@ pub trait InnerMachine {
     /// As it stands until it is started.
     fn unstarted(states: Self::States) -> Self;
     fn is_done(machine: &Self) -> bool;
+    fn drop_result(machine: &mut Self);
     fn validate(machine: &mut Self);
     fn tend(machine: &mut Self, chore: Chore);
     fn survey(machine: &Self, surveyor: &mut Surveyor<'_>);
@@ -42,6 +45,11 @@ impl<M: Machine> InnerMachine for M {
     #[inline(always)]
     fn is_done(machine: &M) -> bool {
         Self::CAN_BE_DONE && M::__parts(machine).1.is_done()
+    }
+
+    #[inline]
+    fn drop_result(machine: &mut M) {
+        M::__swap_result(machine, None);
     }
 
     fn validate(machine: &mut M) {
@@ -67,9 +75,21 @@ impl<M: Machine> InnerMachine for M {
 pub trait Takes<C: ?Sized> {
     // Each is the method of `Drive` with the same name.
     fn __start<L: Listener>(machine: &mut Self, resumes: bool, context: &mut C, listener: L);
-    fn __tick<L: Listener>(machine: &mut Self, step: u32, context: &mut C, listener: L);
+    fn __tick<L: Listener>(
+        machine: &mut Self,
+        step: u32,
+        arrival: Arrival,
+        context: &mut C,
+        listener: L,
+    );
     fn __may_stop<L: Listener>(machine: &Self, priority: i32, context: &C, listener: L) -> bool;
-    fn __stop<L: Listener>(machine: &mut Self, priority: i32, context: &mut C, listener: L);
+    fn __stop<L: Listener>(
+        machine: &mut Self,
+        priority: i32,
+        stop: Stop,
+        context: &mut C,
+        listener: L,
+    );
 }
 
 #[diagnostic::do_not_recommend]
@@ -80,8 +100,20 @@ impl<M: Machine + Drive<GivenTo<M, C>>, C: ?Sized> Takes<C> for M {
     }
 
     #[inline(always)]
-    fn __tick<L: Listener>(machine: &mut M, step: u32, context: &mut C, listener: L) {
-        Drive::__tick(machine, step, M::__ContextUse::lend_mut(context, &mut ()), listener);
+    fn __tick<L: Listener>(
+        machine: &mut M,
+        step: u32,
+        arrival: Arrival,
+        context: &mut C,
+        listener: L,
+    ) {
+        Drive::__tick(
+            machine,
+            step,
+            arrival,
+            M::__ContextUse::lend_mut(context, &mut ()),
+            listener,
+        );
     }
 
     #[inline(always)]
@@ -90,11 +122,50 @@ impl<M: Machine + Drive<GivenTo<M, C>>, C: ?Sized> Takes<C> for M {
     }
 
     #[inline(always)]
-    fn __stop<L: Listener>(machine: &mut M, priority: i32, context: &mut C, listener: L) {
-        Drive::__stop(machine, priority, M::__ContextUse::lend_mut(context, &mut ()), listener);
+    fn __stop<L: Listener>(
+        machine: &mut M,
+        priority: i32,
+        stop: Stop,
+        context: &mut C,
+        listener: L,
+    ) {
+        Drive::__stop(
+            machine,
+            priority,
+            stop,
+            M::__ContextUse::lend_mut(context, &mut ()),
+            listener,
+        );
     }
 }
 
+/// The result of a machine that has no `-> Type`.
+pub enum NoResult {}
+
+#[diagnostic::on_unimplemented(
+    message = "`{M}` does not give a `{Self}` when it is done",
+    label = "not the type after `->` in that machine's header"
+)]
+pub trait ResultOf<M>: Sized {
+    fn take(machine: &mut M) -> Option<Self>;
+    fn give_back(machine: &mut M, result: Self);
+}
+
+// Through `Is`, a wrong type is reported in the words above, and not as a mismatch inside this impl.
+#[diagnostic::do_not_recommend]
+impl<M: Machine, T: Is<M::__Result>> ResultOf<M> for T {
+    #[inline]
+    fn take(machine: &mut M) -> Option<T> {
+        M::__swap_result(machine, None).map(T::from_same)
+    }
+
+    #[inline]
+    fn give_back(machine: &mut M, result: T) {
+        M::__swap_result(machine, Some(result.into_same()));
+    }
+}
+
+pub type StateIdOf<M> = <M as Machine>::StateId;
 pub type ContextUseOf<M> = <M as Machine>::__ContextUse;
 /// The context that the machine `M` gets from a host whose own is `C`.
 pub type GivenTo<M, C> = <ContextUseOf<M> as ContextUse>::Given<C>;

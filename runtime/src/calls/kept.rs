@@ -27,6 +27,7 @@ pub fn keep<M: Machine, E: Buffered, L: Listener>(
         return if outcome.is_refused() { outcome } else { Outcome::Unchanged };
     };
     let kept = Kept { event, time_left };
+    listener.takes_event();
     if L::LISTENS {
         listener.hear(Note::Buffer { event: kept.name(), fate: Fate::Kept { time } });
     }

@@ -9,6 +9,7 @@ pub(crate) mod inner;
 pub(crate) mod kept;
 pub(crate) mod names;
 pub(crate) mod ranking;
+pub(crate) mod relay;
 pub(crate) mod report;
 pub(crate) mod search;
 pub(crate) mod spans;

@@ -22,6 +22,10 @@ pub fn changed<I: Layout, L: Listener>(change: &Move<I, I::Target>, listener: L)
         requested = change.target.name(),
         "changed",
     );
+    if L::RELAYS {
+        listener.takes_event();
+        listener.enters(change.next.index());
+    }
     if L::LISTENS {
         let previous = change.previous.map(Id::name);
         listener.hear(Note::Changed {
@@ -72,4 +76,10 @@ pub fn joined<M: Machine>(earlier: Option<Change<M>>, mut last: Change<M>) -> Ch
         last.__move.previous = earlier.previous();
     }
     last
+}
+
+/// The outcome of an event, and of what its host has heard after it.
+#[inline]
+pub fn then<M: Machine>(own: Outcome<M>, heard: Outcome<M>) -> Outcome<M> {
+    heard.change().map_or(own, |last| Outcome::Changed(joined(own.change(), last)))
 }

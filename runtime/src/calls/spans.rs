@@ -47,12 +47,12 @@ impl Span {
 
     /// `now` is the time before the step.
     #[inline]
-    pub fn by_updates(now: u64, stretch: Stretch, lasts: Option<u32>, is_leaf: bool) -> Self {
+    pub fn by_updates(now: u64, stretch: Stretch, lasts: Option<u32>) -> Self {
         match (stretch, lasts.map(u64::from)) {
             (Stretch::Step { step, carry }, lasts) => {
                 let start = if now == carry.into() { 0 } else { now };
                 // A stay that begins at its end has no later tick that could reach it.
-                let is_all_there_is = start == 0 && step > 0 && lasts == Some(now);
+                let is_all_there_is = start == 0 && (step > 0 || carry > 0) && lasts == Some(now);
                 let end = now.saturating_add(step.into());
                 Self::new(
                     start,
@@ -61,8 +61,9 @@ impl Span {
             }
             (Stretch::End(stride), Some(lasts))
                 if now
+                    .min(u32::MAX.into())
                     .checked_sub(lasts)
-                    .is_some_and(|over| over < stride.into() || is_leaf && over == 0) =>
+                    .is_some_and(|over| over < stride.into() || now == 0) =>
             {
                 Self { has_windows: false, ..Self::new(lasts, lasts + 1) }
             }

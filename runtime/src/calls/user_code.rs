@@ -10,6 +10,18 @@ pub fn read<C: ?Sized, T>(context: &C, expression: impl Fn(&C) -> T) -> T {
     expression(context)
 }
 
+/// Runs a user's block where it stands. Its `return` ends only that.
+#[inline(always)]
+pub fn run<T>(block: impl FnOnce() -> T) -> T {
+    block()
+}
+
+/// For a payload that is taken apart by the pattern that it has just been seen to match.
+#[cold]
+pub fn no_longer_matches() -> ! {
+    unreachable!("nothing can change a payload between an arm's condition and its code")
+}
+
 /// Gives a part of a long `match` a stack frame of its own in unoptimised builds.
 #[inline]
 pub fn in_own_frame<T>(part: impl FnOnce() -> T) -> T {

@@ -32,10 +32,23 @@ pub const fn may_finish<S, C: ?Sized, R: Finishes>(_: fn(&mut S, &mut C) -> R) -
     R::MAY_FINISH
 }
 
-/// Compares return types in a bound, which keeps a mismatch in our words.
-pub trait Is<T> {}
+/// Compares two types in a bound, which keeps a mismatch in our words.
+pub trait Is<T> {
+    fn from_same(same: T) -> Self;
+    fn into_same(self) -> T;
+}
 
-impl<T> Is<T> for T {}
+impl<T> Is<T> for T {
+    #[inline]
+    fn from_same(same: T) -> T {
+        same
+    }
+
+    #[inline]
+    fn into_same(self) -> T {
+        self
+    }
+}
 
 /// Nothing implements it. With a second impl to consider, rustc reports the unmet trait, in our
 /// words and once, instead of the mismatch inside the first and all that follows from it.

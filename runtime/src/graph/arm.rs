@@ -1,7 +1,5 @@
 use core::fmt::{self, Display};
 
-use crate::id::CommaList;
-
 /// An arm in a [`Graph`](super::Graph). It prints much as it was written, less any block.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ArmInfo {
@@ -16,10 +14,14 @@ pub struct ArmInfo {
     pub(super) at: Option<&'static str>,
     pub(super) resumes: bool,
     pub(super) passes_to: &'static [&'static str],
+    /// Each `pass(..)`, as it was written.
+    pub(super) passing: &'static str,
+    pub(super) otherwise: Option<ArmAction>,
 }
 
 impl ArmInfo {
-    /// The event's name, or `"tick"`, `"finish"`, `"enter"`, `"exit"` or `"_"`.
+    /// The event's name, or `"tick"`, `"finish"`, `"enter"`, `"exit"` or `"_"`, or news such as
+    /// `"dial.done"`.
     pub const fn trigger(&self) -> &'static str {
         self.trigger
     }
@@ -69,6 +71,11 @@ impl ArmInfo {
         self.resumes
     }
 
+    /// What it does if no machine takes the event that it passes. Any target is that action's.
+    pub const fn otherwise(&self) -> Option<ArmAction> {
+        self.otherwise
+    }
+
     /// The machines that it passes the event to.
     pub const fn passes_to(&self) -> &'static [&'static str] {
         self.passes_to
@@ -100,6 +107,10 @@ pub enum ArmAction {
 }
 
 impl ArmInfo {
+    pub(super) fn last_action(&self) -> ArmAction {
+        self.otherwise.unwrap_or(self.action)
+    }
+
     /// Its timer and its condition, each after a space.
     pub(super) fn conditions(&self) -> impl Display {
         fmt::from_fn(|f| {
@@ -122,7 +133,9 @@ impl Display for ArmInfo {
         f.write_str(self.pattern.first().unwrap_or(&"_"))?;
         self.pattern.iter().skip(1).try_for_each(|name| write!(f, " | {name}"))?;
         write!(f, "{} => ", self.conditions())?;
-        f.write_str(match self.action {
+        f.write_str(self.passing)?;
+        f.write_str(if self.otherwise.is_some() { " else " } else { "" })?;
+        f.write_str(match self.last_action() {
             ArmAction::Set => "",
             ArmAction::Reset => "reset ",
             ArmAction::Cancel => "cancel ",
@@ -131,7 +144,7 @@ impl Display for ArmInfo {
             ArmAction::Finish => "finish",
             ArmAction::Wait => "wait",
             ArmAction::Done => "done",
-            ArmAction::Pass => return write!(f, "pass({})", CommaList(self.passes_to)),
+            ArmAction::Pass => "",
         })?;
         f.write_str(if self.resumes { "resume " } else { "" })?;
         f.write_str(self.target.unwrap_or_default())

@@ -26,6 +26,7 @@ pub const fn new(
         buffers,
         is_timed_by_updates: false,
         time_scale: None,
+        result: None,
     }
 }
 
@@ -82,6 +83,8 @@ pub const fn arm(
         target: if target.is_empty() { None } else { Some(target) },
         resumes: false,
         passes_to: &[],
+        passing: "",
+        otherwise: None,
     }
 }
 
@@ -103,6 +106,7 @@ macro_rules! words {
 
 words! {
     time_scale(factor: Text) for Graph { time_scale: Some(factor) }
+    giving(result: Text) for Graph { result: Some(result) }
 
     inside(parent: Text) for StateInfo { parent: Some(parent) }
     lasts(time: Text) for StateInfo { lasts: Some(time) }
@@ -124,5 +128,7 @@ words! {
     at(time: Text) for ArmInfo { at: Some(time) }
     provided(condition: Text) for ArmInfo { condition: Some(condition) }
     resumes() for ArmInfo { resumes: true }
+    passing(text: Text) for ArmInfo { passing: text }
+    otherwise(action: ArmAction) for ArmInfo { otherwise: Some(action) }
     passes_to(machines: &'static [Text]) for ArmInfo { passes_to: machines }
 }

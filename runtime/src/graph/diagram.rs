@@ -5,7 +5,6 @@ use core::marker::PhantomData;
 
 use super::notation::{Inside, Line, Node, Notation, Shape, Spot, text};
 use super::{ArmAction, ArmInfo, Graph, MachineInfo, MultiInfo, MultiKind, Restart, StateInfo};
-use crate::id::CommaList;
 
 pub(super) fn draw<N: Notation>(graph: &Graph, f: &mut Formatter<'_>) -> fmt::Result {
     f.write_str(N::HEADER)?;
@@ -54,8 +53,12 @@ impl<N: Notation> Drawing<'_, N> {
         if graph.arms.iter().any(|arm| arm.pattern.is_empty()) {
             self.marker(Spot::AnyState, "any state", f)?;
         }
-        if graph.arms.iter().any(|arm| arm.action == ArmAction::Done) {
-            self.marker(Spot::Done, "done", f)?;
+        if graph.arms.iter().any(|arm| arm.last_action() == ArmAction::Done) {
+            let title = fmt::from_fn(|f| match graph.result {
+                Some(result) => write!(f, "done({result})"),
+                None => f.write_str("done"),
+            });
+            self.marker(Spot::Done, title, f)?;
         }
         for (ends, arm) in routes(graph).filter(|([from, to], _)| from != to) {
             self.edge(ends, Line::Route, arm_label(arm), f)?;
@@ -155,7 +158,7 @@ fn routes(graph: &Graph) -> impl Iterator<Item = ([Spot; 2], &'static ArmInfo)> 
     graph.arms.iter().flat_map(|arm| {
         let any_state = arm.pattern.is_empty().then_some(Spot::AnyState);
         let sources = arm.pattern.iter().map(|name| Spot::State(name)).chain(any_state);
-        sources.map(move |from| match (arm.target, arm.action) {
+        sources.map(move |from| match (arm.target, arm.last_action()) {
             (Some(target), _) => ([from, Spot::State(target)], arm),
             (None, ArmAction::Finish) => ([from, Spot::Finished], arm),
             (None, ArmAction::Done) => ([from, Spot::Done], arm),
@@ -197,14 +200,16 @@ fn multi_title(multi: &MultiInfo) -> impl Display {
 fn arm_label(arm: &ArmInfo) -> impl Display {
     fmt::from_fn(|f| {
         write!(f, "{}{}", arm.trigger, arm.conditions())?;
-        f.write_str(match arm.action {
-            ArmAction::Set | ArmAction::Finish | ArmAction::Done => "",
+        if arm.action == ArmAction::Pass {
+            write!(f, " / {}{}", arm.passing, if arm.otherwise.is_some() { " else" } else { "" })?;
+        }
+        f.write_str(match arm.last_action() {
+            ArmAction::Set | ArmAction::Finish | ArmAction::Done | ArmAction::Pass => "",
             ArmAction::Reset => " / reset",
             ArmAction::Cancel => " / cancel",
             ArmAction::Force => " / force",
             ArmAction::Block => " / stay",
             ArmAction::Wait => " / wait",
-            ArmAction::Pass => return write!(f, " / pass({})", CommaList(arm.passes_to)),
         })?;
         f.write_str(if arm.resumes { " / resume" } else { "" })
     })

@@ -39,6 +39,7 @@ pub struct Graph {
     buffers: &'static [BufferInfo],
     is_timed_by_updates: bool,
     time_scale: Option<&'static str>,
+    result: Option<&'static str>,
 }
 
 impl Graph {
@@ -67,7 +68,8 @@ impl Graph {
         self.multis
     }
 
-    /// The arms of each event, then those of `on _`, `on tick`, `on finish`, `on enter` and `on exit`.
+    /// The arms of each event, then those of `on _`, `on tick`, `on finish`, `on enter` and `on exit`, and
+    /// then those for the news of inner machines.
     pub const fn arms(&self) -> &'static [ArmInfo] {
         self.arms
     }
@@ -85,6 +87,11 @@ impl Graph {
     /// The expression in its `time_scale`, as text.
     pub const fn time_scale(&self) -> Option<&'static str> {
         self.time_scale
+    }
+
+    /// The type that it gives when it is done, as text.
+    pub const fn result(&self) -> Option<&'static str> {
+        self.result
     }
 
     /// A Mermaid flowchart. Its text may change between releases.

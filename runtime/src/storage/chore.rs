@@ -4,7 +4,7 @@ use super::dice;
 use super::layout::Layout;
 use super::marks::{Mark, Marks};
 use super::position::Position;
-use super::stores::{Array, Clock, Cooldowns, Dice};
+use super::stores::{Array, Clock, Cooldowns, Data, Dice};
 use crate::Restart;
 
 #[derive(Clone, Copy)]
@@ -16,13 +16,21 @@ pub enum Chore {
         is_active: bool,
     },
     Seed(u64),
+    /// Seeds the machines inside as `Seed(0)` would, except those that have been seeded already.
+    SeedInner,
+    Reseed {
+        from: u64,
+        to: u64,
+    },
+    /// Stands as a machine does until it is first started.
+    Forget,
     /// Lowers every clock to this time, for the checker.
     CapClocks(u32),
 }
 
 impl Chore {
     #[inline]
-    pub(crate) fn apply<I: Layout, D>(self, position: &mut Position<I, D>) {
+    pub(crate) fn apply<I: Layout, D: Data>(self, position: &mut Position<I, D>) {
         match self {
             Self::CountDown { step, .. } => {
                 for state in 0..I::Cooldowns::STATES.len() {
@@ -31,6 +39,14 @@ impl Chore {
                 }
             }
             Self::Seed(seed) => position.dice = Dice::showing(seed),
+            Self::Reseed { from, to } if position.dice.read() == from => {
+                position.dice = Dice::showing(to)
+            }
+            Self::Reseed { .. } | Self::SeedInner => {}
+            Self::Forget => {
+                position.forget();
+                position.stand_at(I::INITIAL);
+            }
             Self::CapClocks(most) => {
                 position.clock = Clock::showing(position.clock.read().min(most));
                 position
@@ -58,7 +74,12 @@ impl Chore {
                     .then_some(Self::CountDown { step, is_active })
             }
             Self::Seed(seed) => Some(Self::Seed(dice::inner_seed(seed, number))),
-            Self::CapClocks(_) => Some(self),
+            Self::SeedInner => Some(Self::Reseed { from: 0, to: dice::inner_seed(0, number) }),
+            Self::Reseed { from, to } => Some(Self::Reseed {
+                from: dice::inner_seed(from, number),
+                to: dice::inner_seed(to, number),
+            }),
+            Self::CapClocks(_) | Self::Forget => Some(self),
         }
     }
 }

@@ -1,5 +1,8 @@
 //! The counters that a machine keeps for some of its words, such as the remainder of `time_scale`.
 
+use core::fmt::{self, Debug};
+use core::hash::{Hash, Hasher};
+
 use super::stores::Plain;
 
 /// A struct with a number for each counter that the declaration needs, or `()`. Each starts at 0.
@@ -31,4 +34,26 @@ pub enum Mark {
     /// The first value of a clock that the arms have yet to see. It is the leaf's clock, or that of
     /// the parent with this index in `CLOCKED`.
     Unseen(Option<usize>),
+}
+
+/// What a host notes during a call, and never reads in a later one. So it is no part of the machine's value.
+#[derive(Clone, Copy)]
+pub struct Passing<T>(pub T);
+
+impl<T> PartialEq for Passing<T> {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl<T> Eq for Passing<T> {}
+
+impl<T> Hash for Passing<T> {
+    fn hash<H: Hasher>(&self, _: &mut H) {}
+}
+
+impl<T> Debug for Passing<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("_")
+    }
 }

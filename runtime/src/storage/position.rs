@@ -52,6 +52,12 @@ impl<I: Layout, D: Data> Position<I, D> {
         self.data = D::NONE;
     }
 
+    /// Forgets where it was last, and that its machines were ever started.
+    #[inline]
+    pub fn forget(&mut self) {
+        (self.history, self.started) = (Array::filled(None), Array::filled(false));
+    }
+
     /// Writes where it stands into the history of each active parent.
     #[inline]
     pub fn remember(&mut self) {

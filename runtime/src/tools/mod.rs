@@ -10,6 +10,7 @@ pub mod parts;
 use core::cell::Cell;
 
 pub use crate::drive::Manner;
+use crate::drive::{Arrival, Stop};
 use crate::listener::{Listener, Told};
 use crate::machine::{self, tend};
 pub use crate::note::{Fate, Guard, Note};
@@ -30,7 +31,7 @@ pub fn tick<M: Drive<C>, C: ?Sized>(
     context: &mut C,
     listener: &dyn Fn(Note),
 ) -> Option<Change<M>> {
-    M::__tick(machine, step, context, Told::<false>::new(listener))
+    M::__tick(machine, step, Arrival::Running, context, Told::<false>::new(listener))
 }
 
 /// `tick_by`, which also says whether this machine or one inside it changed state. Unlike a listener
@@ -42,7 +43,10 @@ pub fn tick_noting_changes<M: Drive<C>, C: ?Sized>(
     context: &mut C,
 ) -> (Option<Change<M>>, bool) {
     let has_any_changed = Cell::new(false);
-    (M::__tick(machine, step, context, AnyChange(&has_any_changed)), has_any_changed.get())
+    (
+        M::__tick(machine, step, Arrival::Running, context, AnyChange(&has_any_changed)),
+        has_any_changed.get(),
+    )
 }
 
 #[derive(Clone, Copy)]
@@ -87,7 +91,7 @@ pub fn start<M: Drive<C>, C: ?Sized>(
 
 /// Runs `on_exit` from the leaf outward, as a host does when it is left.
 pub fn stop<M: Drive<C>, C: ?Sized>(machine: &mut M, context: &mut C, listener: &dyn Fn(Note)) {
-    M::__stop(machine, 0, context, Told::<false>::new(listener));
+    M::__stop(machine, machine.priority(), Stop::Final, context, Told::<false>::new(listener));
 }
 
 /// The machine's `seed`, which does nothing if it has no dice.

@@ -48,7 +48,7 @@ state_machine! {
         on tick {
             Aim after(9) => Rest { log.note("block", time); }
             Draw after(4) => Hold,
-            Held after(0) => { log.note("arm", time); }
+            Held after(0) if true => { log.note("arm", time); }
         }
     }
 }

@@ -57,11 +57,22 @@ impl TimerKind {
 }
 
 pub(crate) enum Action {
-    /// Also `done` and `pass(..)`, which have the same shape.
+    /// Also `done`, which has the same shape.
     Target(Target),
     Block(Block),
     Finish(Span, Option<Block>),
     Wait(Span),
+    Pass {
+        word: Span,
+        deliveries: Vec<(Ident, Option<Message>)>,
+        otherwise: Option<Box<Action>>,
+    },
+}
+
+/// The `Stumble(2)` in `pass(legs.Stumble(2))`.
+pub(crate) struct Message {
+    pub(crate) name: Ident,
+    pub(crate) arguments: Option<Vec<Expression>>,
 }
 
 pub(crate) struct Target {

@@ -39,6 +39,8 @@ pub(super) struct Header {
     pub(super) title: Title,
     pub(super) generics: Generics,
     pub(super) context: Option<Context>,
+    /// The type after `->`.
+    pub(super) result: Option<Data>,
 }
 
 impl Header {
@@ -61,6 +63,7 @@ pub(super) struct Items {
     pub(super) default: Vec<Item<Ident>>,
     pub(super) initial: Vec<Item<Ident>>,
     pub(super) events: Vec<Event>,
+    pub(super) news: Vec<News>,
     pub(super) own_events: Vec<Item<OwnEvents>>,
     pub(super) on_other: Vec<Item<Vec<Arm>>>,
     pub(super) on_tick: Vec<Item<Vec<Arm>>>,
@@ -131,6 +134,15 @@ pub(super) struct Event {
     pub(super) name: Ident,
     pub(super) payload: Payload,
     pub(super) buffer: Option<Buffer>,
+    pub(super) arms: Vec<Arm>,
+}
+
+/// `on dial.Slow` or `on dial.done(result: Type)`.
+pub(super) struct News {
+    pub(super) attributes: Attributes,
+    pub(super) machine: Ident,
+    pub(super) word: Ident,
+    pub(super) payload: Payload,
     pub(super) arms: Vec<Arm>,
 }
 

@@ -16,7 +16,7 @@ pub(crate) struct State {
     pub(crate) children: Option<Vec<State>>,
 }
 
-/// The type in `Loading(Level)`.
+/// The type in `Loading(Level)`, or that of a result.
 pub(crate) struct Data {
     pub(crate) ty: Type,
     pub(crate) text: String,
@@ -49,7 +49,7 @@ pub(crate) struct Run {
 pub(crate) enum Restart {
     Afresh,
     Resume(Span),
-    Pause,
+    Pause(Span),
 }
 
 /// What follows `with`.

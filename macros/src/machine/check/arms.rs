@@ -19,7 +19,25 @@ pub(super) fn check(machine: &Machine, errors: &mut Errors) {
         cases.arms.iter().for_each(|arm| arm_can_match(&name, arm, errors));
     }
     machine.arms().for_each(|(trigger, arm)| action_suits_its_trigger(trigger, arm, errors));
+    for news in &machine.news {
+        news.arms.iter().for_each(|arm| arm_can_match(&news.name(), arm, errors));
+    }
+    machine.arms().for_each(|(trigger, arm)| no_binding_hides_the_payload(trigger, arm, errors));
     arms_end_no_watch_by_accident(machine, errors);
+}
+
+fn no_binding_hides_the_payload(trigger: Trigger, arm: &Arm, errors: &mut Errors) {
+    let payload = || trigger.payload().iter().filter_map(|part| Some(&part.binding.as_ref()?.name));
+    let bound =
+        arm.lets().filter(|binding| arm.uses(binding)).flat_map(|binding| &binding.bindings);
+    for name in bound.filter(|name| payload().any(|own| own == *name)) {
+        errors.at(
+            name.span(),
+            format!(
+                "`{name}` would hide the payload of that name from this arm's code; rename one"
+            ),
+        );
+    }
 }
 
 fn event_covers_every_leaf(
@@ -62,7 +80,7 @@ fn arm_can_match(event: &str, arm: &Arm, errors: &mut Errors) {
 }
 
 fn action_suits_its_trigger(trigger: Trigger, arm: &Arm, errors: &mut Errors) {
-    match (trigger, &arm.action) {
+    match (trigger, arm.action.last()) {
         (Trigger::Enter | Trigger::Exit, _) if !arm.is_lone_block() => {
             let message = "`on enter` and `on exit` run in the middle of a change, so their arms can only be blocks; \
                            move this one to `on tick` or `on finish`";
@@ -75,7 +93,10 @@ fn action_suits_its_trigger(trigger: Trigger, arm: &Arm, errors: &mut Errors) {
                 format!("`wait` needs a buffer to wait in; add `buffer(6)`, say, to `on {name}`"),
             );
         }
-        (Trigger::Other | Trigger::Tick | Trigger::Finish, &Action::Wait(word)) => {
+        (
+            Trigger::Other | Trigger::News(_) | Trigger::Tick | Trigger::Finish,
+            &Action::Wait(word),
+        ) => {
             errors.at(word, "only an event with a `buffer` can `wait`; remove this arm");
         }
         (Trigger::Finish, &Action::Finish(word, _)) => {

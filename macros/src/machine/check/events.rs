@@ -7,6 +7,14 @@ pub(super) fn check(machine: &Machine, errors: &mut Errors) {
     for event in &machine.events {
         kept_payload_is_owned(event, errors);
     }
+    for borrow in
+        machine.news.iter().flat_map(|news| &news.payload.parts).filter_map(|part| part.borrow)
+    {
+        errors.at(
+            borrow,
+            "a result outlives the call that made it; name its lifetime, such as `'static`",
+        );
+    }
     match &machine.own_events {
         Some(_) => no_enum_is_generated(machine, errors),
         None => only_own_events_have_more_variants(machine, errors),

@@ -7,7 +7,7 @@ use super::layout::{multi_kind, restart};
 use super::paths::inner_machine;
 use crate::emit::{code, word};
 use crate::machine::ast::{Clause, MultiKind, Traits};
-use crate::machine::model::{Action, Arm, Machine, Multi, Named, State, Trigger};
+use crate::machine::model::{Action, Arm, Delivery, Machine, Multi, Named, State, Trigger};
 use crate::syntax::words::text;
 
 pub(super) fn graph(machine: &Machine) -> TokenStream {
@@ -26,6 +26,7 @@ pub(super) fn graph(machine: &Machine) -> TokenStream {
         code!(__g::new([#(#names),*], &[#(#states),*], &[#(#multis),*], &[#(#arms),*], &[#(#buffers),*])),
     );
     let Info(graph) = graph
+        .with("giving", machine.header.result.as_ref().map(|result| &result.text))
         .with("time_scale", machine.time_scale.as_ref().map(|item| &item.body.text))
         .flag("timed_by_updates", machine.is_timed_by_updates());
     code!({ use __ms::graph as __g; #graph })
@@ -98,21 +99,28 @@ fn arm(trigger: Trigger, arm: &Arm) -> TokenStream {
     let trigger = match trigger {
         Trigger::Event(event) => &text(&event.name),
         Trigger::Other => "_",
+        Trigger::News(news) => &news.name(),
         Trigger::Tick => "tick",
         Trigger::Finish => "finish",
         Trigger::Enter => "enter",
         Trigger::Exit => "exit",
     };
-    let (action, passes_to) = match &arm.action {
-        Action::Change(change) => (word(change.manner.name()).into_token_stream(), Vec::new()),
-        Action::Block(_) => (code!(Block), Vec::new()),
-        Action::Finish(..) => (code!(Finish), Vec::new()),
-        Action::Wait(_) => (code!(Wait), Vec::new()),
-        Action::Done(..) => (code!(Done), Vec::new()),
-        Action::Pass { machines, .. } => {
-            (code!(Pass), machines.iter().map(|(name, _)| text(name)).collect())
-        }
+    let action = |action: &Action| {
+        word(match action {
+            Action::Change(change) => change.manner.name(),
+            Action::Block(_) => "Block",
+            Action::Finish(..) => "Finish",
+            Action::Wait(_) => "Wait",
+            Action::Done { .. } => "Done",
+            Action::Pass { .. } => "Pass",
+        })
     };
+    let passes_to: Vec<_> =
+        arm.action.deliveries().map(|delivery| text(&delivery.machine)).collect();
+    let passes: Vec<_> = arm.action.chain().filter_map(pass).collect();
+    let otherwise =
+        Some(action(arm.action.last())).filter(|last| !passes.is_empty() && last != "Pass");
+    let action = action(&arm.action);
     let (pattern, target) = (
         arm.names.iter().map(|(each, _)| text(&each.name)),
         arm.change().map(|change| &change.target),
@@ -125,5 +133,29 @@ fn arm(trigger: Trigger, arm: &Arm) -> TokenStream {
     info.with("provided", arm.condition.as_ref().map(|condition| &condition.text))
         .flag("resumes", target.is_some_and(|target| matches!(target.named, Named::Parent(_))))
         .list("passes_to", &passes_to)
+        .with("passing", (!passes.is_empty()).then(|| passes.join(" else ")))
+        .with("otherwise", otherwise.map(|action| code!(__g::#action)))
         .0
+}
+
+/// One `pass(..)` as it was written.
+fn pass(action: &Action) -> Option<String> {
+    let Action::Pass { deliveries, .. } = action else { return None };
+    let delivery = |delivery: &Delivery| {
+        let arguments: Vec<_> =
+            delivery.arguments().map(|argument| argument.text.as_str()).collect();
+        match &delivery.event {
+            None => text(&delivery.machine),
+            Some(event) if event.arguments.is_none() => {
+                format!("{}.{}", text(&delivery.machine), text(&event.name))
+            }
+            Some(event) => format!(
+                "{}.{}({})",
+                text(&delivery.machine),
+                text(&event.name),
+                arguments.join(", ")
+            ),
+        }
+    };
+    Some(format!("pass({})", deliveries.iter().map(delivery).collect::<Vec<_>>().join(", ")))
 }

@@ -116,7 +116,7 @@ pub(super) fn restart(restart: Restart) -> TokenStream {
     match restart {
         Restart::Afresh => code!(__ms::Restart::Afresh),
         Restart::Resume(_) => code!(__ms::Restart::Resume),
-        Restart::Pause => code!(__ms::Restart::Pause),
+        Restart::Pause(_) => code!(__ms::Restart::Pause),
     }
 }
 

@@ -62,15 +62,30 @@ fn parts(plan: &Plan) -> TokenStream {
     let context_use =
         if plan.machine.header.context.is_some() { code!(TakesContext) } else { code!(TakesNone) };
     let marker = types.states.unused.marker().map(|_| code!(marker: __ms::PhantomData,));
+    let no_result = plan.machine.header.result.as_ref().map(|_| code!(result: __ms::None,));
+    let result = match plan.machine.header.result.as_ref().map(|result| &result.ty) {
+        None => code!(
+            type __Result = __ms::NoResult;
+        ),
+        Some(ty) => code! {
+            type __Result = #ty;
+
+            #[inline]
+            fn __swap_result(machine: &mut Self, value: __ms::Option<#ty>) -> __ms::Option<#ty> {
+                __ms::replace(&mut machine.result, value)
+            }
+        },
+    };
     code! {
         type __Layout = #id;
         type __Slots = #slots;
         type __Data = #data;
         type __ContextUse = __ms::#context_use;
+        #result
 
         #[inline]
         fn __assemble(states: #states, position: __ms::PositionOf<Self>) -> Self {
-            Self { states, position #(: #position)*, #empty #marker }
+            Self { states, position #(: #position)*, #empty #no_result #marker }
         }
 
         #[inline(always)]

@@ -95,7 +95,7 @@ fn method(plan: &Plan, Method { name, kind, docs: text }: &Method) -> TokenStrea
                 &writes,
                 code!(&mut self #parameter),
                 change,
-                &|context| code!(__ms::Drive::__tick(self, #step, #context, ())),
+                &|context| code!(__ms::Drive::__tick(self, #step, __ms::Arrival::Running, #context, ())),
             );
             code!(#[inline(always)] #method)
         }
@@ -175,6 +175,10 @@ fn method(plan: &Plan, Method { name, kind, docs: text }: &Method) -> TokenStrea
                 __ms::Position::is_done(&self.position #inside)
             }
         ),
+        Kind::TakeResult => {
+            let result = machine.header.result.as_ref().map(|result| &result.ty);
+            code!(#[inline] pub const fn take_result(&mut self) -> __ms::Option<#result> { __ms::Option::take(&mut self.result) })
+        }
         Kind::Settings => {
             code! {
                 pub fn settings(&self) -> impl __ms::Serialize #tunable {

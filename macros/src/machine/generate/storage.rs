@@ -6,6 +6,7 @@ use super::paths::{impl_header, inner_machine};
 use crate::emit::{code, declared, number, word};
 use crate::machine::lower::Plan;
 use crate::machine::lower::marks::{Clock, Mark};
+use crate::machine::naming;
 use crate::syntax::words;
 
 pub(super) fn all(plan: &Plan) -> TokenStream {
@@ -30,15 +31,25 @@ fn marks(plan: &Plan) -> Option<TokenStream> {
         Mark::Unseen(_) => code!(Unseen(__ms::None)),
         _ => code!(Other),
     });
+    let arrivals = plan.storage.inner.iter().map(|(_, run)| {
+        (naming::arrival(&run.name), code!(Arrival), code!(__ms::Arrival::Running))
+    });
+    let levels = ["entered", "restarted"].map(|name| (word(name), code!(u8), code!(0)));
+    let stop = (word("stop"), code!(Stop), code!(__ms::Stop::Final));
+    let passing: Vec<_> =
+        arrivals.chain(levels).chain([stop]).filter(|_| plan.storage.has_hosts).collect();
+    let declared = passing.iter().map(|(field, ty, _)| code!(#field: __ms::Passing<__ms::#ty>,));
+    let first_values =
+        passing.iter().map(|(field, _, value)| code!(#field: __ms::Passing(#value),));
     (!marks.is_empty()).then(|| code! {
         #[derive(
             ::core::clone::Clone, ::core::marker::Copy, ::core::fmt::Debug, ::core::cmp::PartialEq, ::core::cmp::Eq,
             ::core::hash::Hash,
         )]
-        pub struct __Marks { #(#fields: __ms::#types,)* }
+        pub struct __Marks { #(#fields: __ms::#types,)* #(#declared)* }
 
         impl __ms::Marks for __Marks {
-            const ZERO: Self = Self { #(#fields: 0),* };
+            const ZERO: Self = Self { #(#fields: 0,)* #(#first_values)* };
             const ALL: &'static [(&'static __ms::str, __ms::Mark)] = &[#((#names, __ms::Mark::#kinds)),*];
 
             fn get(&self, index: __ms::usize) -> __ms::u64 {

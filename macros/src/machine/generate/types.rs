@@ -48,12 +48,14 @@ fn machine(plan: &Plan) -> TokenStream {
         let ignore = plan.reflection.as_ref().map(|_| code!(#[reflect(ignore, clone)]));
         code!(#skip #ignore marker: #private::PhantomData<#marker>,)
     });
+    let result = plan.machine.header.result.iter().map(|result| &result.ty);
     let (head, skips_retired) = (head(&types.machine), &plan.saving.skips_retired);
     code! {
         #lead struct #head {
             #skips_retired states: #states,
             position: #position,
             #(kept: #kept,)*
+            #(result: #private::Option<#result>,)*
             #marker
         }
     }

@@ -142,7 +142,6 @@ impl Plan<'_> {
         if expression.is_plain_time() && ty == Some("u32") {
             return expression.value().clone();
         }
-        let (context, used) = self.context_pattern();
         let value = match ty {
             Some("bool") => expression.condition(),
             Some("f32") => {
@@ -151,6 +150,18 @@ impl Plan<'_> {
             }
             _ => expression.value().clone(),
         };
+        self.read_code(ty, expression, &value, prelude)
+    }
+
+    /// The same, where `value` is what the expression has been made into.
+    pub(super) fn read_code(
+        &self,
+        ty: Option<&str>,
+        expression: &Expression,
+        value: &TokenStream,
+        prelude: Option<&TokenStream>,
+    ) -> TokenStream {
+        let (context, used) = self.context_pattern();
         let hint = machine_method_hint(expression.calls_machine_method);
         let body = braces(expression.end, &code!(#hint #used #prelude #value));
         let at = located_at(expression.end);
@@ -159,53 +170,79 @@ impl Plan<'_> {
     }
 
     /// The user's code as a method that takes the context, and then what else it is given.
-    pub(super) fn user_method(&self, name: &Ident, given: &[Given], body: Body) -> TokenStream {
+    pub(super) fn user_method(
+        &self,
+        name: &Ident,
+        given: &[Given],
+        body: Body,
+        returns: Option<TokenStream>,
+    ) -> TokenStream {
         let (this, ty, (context, used)) = (receiver(), &self.types.context, self.context_pattern());
         let more = parameter(given.iter().map(Given::pattern), given);
         let parameters = code!(&mut #this, #context: &mut __ms::Context<#ty> #more);
-        let returns = body.returns.into_iter();
+        let returns = returns.into_iter();
         let signature =
             self.signature(name, &self.types.events.borrow, &parameters, &code!(#(-> #returns)*));
-        let (Body { inner_attributes, code, .. }, hint) =
-            (&body, machine_method_hint(body.calls_machine_method));
         let given = given.iter().map(Given::mark_used);
-        let body = braces(body.braces, &code!(#inner_attributes #hint #used #(#given)* #code));
+        let body = body.after(&code!(#used #(#given)*));
         code!(#signature #body)
+    }
+
+    /// The same as a closure that is called on the spot, so that it also has the locals there.
+    pub(super) fn user_closure(
+        &self,
+        given: &[Given],
+        prelude: &TokenStream,
+        body: Body,
+        returns: Option<TokenStream>,
+    ) -> TokenStream {
+        let (context, used) = self.context_pattern();
+        let is_renamed = |given: &&Given| {
+            given.binding.as_ref().is_some_and(|own| own.is_mut || own.name != given.local)
+        };
+        let renamed = given.iter().filter(is_renamed).map(|given| {
+            let (pattern, local, used) = (given.pattern(), &given.local, given.mark_used());
+            code!(let #pattern = #local; #used)
+        });
+        let body = body.after(&code!(let #context = &mut *__context; #used #(#renamed)* #prelude));
+        let returns = returns.unwrap_or_else(|| code!(()));
+        code!(__ms::run(|| -> #returns #body))
     }
 }
 
-/// A block, or the expression in `Leaf(EXPR)`.
+/// A block, or the expression in `Leaf(EXPR)` or `done(EXPR)`.
 pub(super) struct Body<'a> {
-    pub(super) braces: Span,
-    pub(super) inner_attributes: Option<&'a TokenStream>,
-    pub(super) code: &'a TokenStream,
-    pub(super) returns: Option<&'a TokenStream>,
-    pub(super) calls_machine_method: bool,
+    braces: Span,
+    inner_attributes: Option<&'a TokenStream>,
+    code: &'a TokenStream,
+    calls_machine_method: bool,
 }
 
 impl<'a> Body<'a> {
-    pub(super) fn value(value: &'a Expression, returns: Option<&'a TokenStream>) -> Self {
+    pub(super) fn value(value: &'a Expression) -> Self {
         let calls_machine_method = value.calls_machine_method;
         Self {
             braces: value.end,
             inner_attributes: None,
             code: value.value(),
-            returns,
             calls_machine_method,
         }
+    }
+
+    fn after(&self, prelude: &TokenStream) -> TokenStream {
+        let (Self { inner_attributes, code, .. }, hint) =
+            (self, machine_method_hint(self.calls_machine_method));
+        braces(self.braces, &code!(#inner_attributes #hint #prelude #code))
     }
 }
 
 impl<'a> From<&'a Block> for Body<'a> {
     fn from(block: &'a Block) -> Self {
-        let (inner_attributes, calls_machine_method) =
-            (Some(&block.inner_attributes), block.calls_machine_method);
         Self {
             braces: block.braces,
-            inner_attributes,
+            inner_attributes: Some(&block.inner_attributes),
             code: &block.statements,
-            returns: None,
-            calls_machine_method,
+            calls_machine_method: block.calls_machine_method,
         }
     }
 }

@@ -11,6 +11,7 @@ use crate::machine::ast::Attributes;
 use crate::machine::leaf_set::LeafSet;
 use crate::machine::model::{Arm, Machine, Named, Trigger};
 use crate::machine::naming;
+use crate::syntax::words;
 
 /// A pattern with more leaves than this tests its parents and multis by their `in_*` methods, so
 /// that its size does not grow with theirs.
@@ -43,6 +44,8 @@ pub(crate) struct PlannedArm<'a> {
     pub(crate) early: LeafSet,
     /// Whether its condition stands in the `match` itself, which builds much faster than a closure.
     pub(crate) has_bare_condition: bool,
+    /// Whether its code uses what its condition binds, and so stands inside the `match` too.
+    pub(crate) binds: bool,
 }
 
 impl PlannedArm<'_> {
@@ -68,11 +71,14 @@ pub(super) fn handlers<'a>(machine: &'a Machine, storage: &Storage) -> Vec<Handl
     let mut slots = storage.buffered.iter().map(|&(_, slot)| slot);
     let mut handlers = Vec::new();
     for (trigger, attributes, arms) in machine.handlers() {
+        // No snake case starts with a digit.
+        let mut unique = |stem: String| {
+            if stems.insert(stem.clone()) { stem } else { format!("{}_{stem}", handlers.len()) }
+        };
         let stem = match trigger {
-            Trigger::Event(event) => {
-                let stem = naming::snake_case(&event.name);
-                // No snake case starts with a digit.
-                if stems.insert(stem.clone()) { stem } else { format!("{}_{stem}", handlers.len()) }
+            Trigger::Event(event) => unique(naming::snake_case(&event.name)),
+            Trigger::News(news) => {
+                unique(format!("{}_{}", words::text(&news.machine), naming::snake_case(&news.word)))
             }
             Trigger::Other => "other".to_owned(),
             Trigger::Tick => "tick".to_owned(),
@@ -90,6 +96,7 @@ pub(super) fn handlers<'a>(machine: &'a Machine, storage: &Storage) -> Vec<Handl
                 index,
                 test: leaf_test(machine, trigger, arm),
                 early: early_leaves(trigger, arm, &mut taken),
+                binds: arm.lets().any(|binding| arm.uses(binding)),
                 has_bare_condition: arm.binding().is_none()
                     && arm.condition.as_ref().is_some_and(|condition| {
                         !condition.may_return && !condition.calls_machine_method

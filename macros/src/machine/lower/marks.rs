@@ -43,12 +43,25 @@ pub(crate) enum Mark {
     Unseen(Clock),
     /// 1 more than the duration that was drawn, or 0.
     Duration(Clock),
+    /// For the handler with this index: that its leaf has been entered, or its `done` has been heard.
+    News(usize),
+    /// That the end of this host's machines has been dealt with.
+    HostHasFinished(StateIndex),
 }
 
 impl Mark {
     /// Its field, and its key in a save.
     pub(crate) fn name(self, machine: &Machine) -> String {
         let name = match self {
+            Self::News(handler) => match machine.handlers().nth(handler) {
+                Some((Trigger::News(news), ..)) => {
+                    &format!("news_{}__{}", words::text(&news.machine), words::text(&news.word))
+                }
+                _ => "news",
+            },
+            Self::HostHasFinished(host) => {
+                &format!("has_finished_{}", words::text(&machine.states[host].field))
+            }
             Self::Stride => "stride",
             Self::Remainder => "remainder",
             Self::FinishedParent => "finished_parent",
@@ -68,7 +81,7 @@ impl Mark {
     /// The clock that it restarts with.
     pub(crate) fn clock(self) -> Option<Clock> {
         match self {
-            Self::Stride | Self::Remainder => None,
+            Self::Stride | Self::Remainder | Self::News(_) | Self::HostHasFinished(_) => None,
             Self::FinishedParent => Some(Clock::Leaf),
             Self::Overtime(clock) | Self::Unseen(clock) | Self::Duration(clock) => Some(clock),
         }
@@ -76,7 +89,7 @@ impl Mark {
 
     pub(crate) fn integer(self) -> &'static str {
         match self {
-            Self::FinishedParent => "u8",
+            Self::FinishedParent | Self::News(_) | Self::HostHasFinished(_) => "u8",
             Self::Overtime(_) => "u64",
             _ => "u32",
         }
@@ -93,6 +106,13 @@ pub(super) fn marks(machine: &Machine) -> BTreeSet<Mark> {
         }
     });
     let drawn = machine.states.iter().filter(|state| state.traits.lasts_at_random);
+    let news = machine
+        .handlers()
+        .enumerate()
+        .filter(|(_, (trigger, ..))| matches!(trigger, Trigger::News(_)));
+    let of_hosts = news
+        .map(|(handler, _)| Mark::News(handler))
+        .chain(machine.runs().map(|(host, _)| Mark::HostHasFinished(host.index)));
     let own = [
         (machine.is_timed_by_updates() && machine.has_durations()).then_some(Mark::Stride),
         machine.time_scale.as_ref().map(|_| Mark::Remainder),
@@ -100,6 +120,7 @@ pub(super) fn marks(machine: &Machine) -> BTreeSet<Mark> {
     ];
     of_arms
         .chain(drawn.map(|state| Mark::Duration(Clock::of_state(state))))
+        .chain(of_hosts)
         .chain(own.into_iter().flatten())
         .collect()
 }

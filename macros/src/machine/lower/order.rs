@@ -8,7 +8,7 @@ use super::types::Types;
 use crate::emit::{code, declared, word};
 use crate::machine::ast::MultiKind;
 use crate::machine::catch_all::Role;
-use crate::machine::model::{Arm, LeafIndex, Machine, Multi, State, Trigger};
+use crate::machine::model::{Arm, LeafIndex, Machine, Multi, State};
 use crate::syntax::{Generics, words};
 
 /// That one candidate of a multi has, or lacks, an entry guard.
@@ -120,9 +120,8 @@ pub(super) fn namesakes(machine: &Machine) -> Vec<[&Ident; 2]> {
     let mut pairs: Vec<_> =
         context.zip(change).into_iter().chain(context.zip(machine.time_binding())).collect();
     for (trigger, _, arms) in machine.handlers() {
-        let parts =
-            if let Trigger::Event(event) = trigger { &event.payload.parts[..] } else { &[] };
-        let payload = parts.iter().filter_map(|part| Some(&part.binding.as_ref()?.name));
+        let payload =
+            trigger.payload().iter().filter_map(|part| Some(&part.binding.as_ref()?.name));
         let everywhere = context.into_iter().chain(machine.time_binding());
         pairs.extend(
             payload.clone().flat_map(|name| everywhere.clone().map(move |first| (first, name))),

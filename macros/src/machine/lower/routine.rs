@@ -26,6 +26,7 @@ pub(crate) enum Routine {
     /// The blocks of `on finish` that run as the state finishes.
     FinishBlocks(HandlerIndex),
     Retry,
+    Hear,
     Lasts,
     Carry,
     GiveWay,

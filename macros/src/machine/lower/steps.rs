@@ -9,7 +9,7 @@ pub(crate) use super::marks::{Clock, Mark};
 pub(crate) use super::routine::{HandlerIndex, InnerIndex, Routine};
 pub(crate) use super::storage::StepOf;
 use crate::machine::ast::Manner;
-use crate::machine::model::{LeafIndex, MultiIndex, State, StateIndex};
+use crate::machine::model::{Action, LeafIndex, MultiIndex, State, StateIndex};
 
 pub(crate) struct Function<'a> {
     pub(crate) routine: Routine,
@@ -22,12 +22,14 @@ pub(crate) struct Call<'a> {
     pub(crate) aim: Option<Aim<'a>>,
     pub(crate) manner: Option<Manner>,
     pub(crate) stretch: Option<Stretch>,
+    /// Whether it is only for the states that hearing has entered.
+    pub(crate) is_late: bool,
     pub(crate) flags: Vec<Test<'a>>,
 }
 
 impl Call<'_> {
     pub(crate) fn of(routine: Routine) -> Self {
-        Self { routine, aim: None, manner: None, stretch: None, flags: Vec::new() }
+        Self { routine, aim: None, manner: None, stretch: None, is_late: false, flags: Vec::new() }
     }
 }
 
@@ -37,6 +39,8 @@ pub(crate) enum Stretch {
     Step,
     /// The step, for those that have not had their turn.
     Remaining,
+    /// The step, for the clocks that hearing has started.
+    Late,
     HeadStart,
     End,
 }
@@ -112,7 +116,12 @@ pub(crate) enum Step<'a> {
 
     // An arm that stays.
     LoneBlock(&'a PlannedArm<'a>),
-    Pass(&'a [(Ident, InnerIndex)]),
+    /// The action is a `pass`. With `asks`, it notes whether any machine takes the event.
+    Pass {
+        arm: &'a PlannedArm<'a>,
+        action: &'a Action,
+        asks: bool,
+    },
     RememberStatus,
     MarkFinished,
     NoteFinishedParent(&'a State),
@@ -151,12 +160,33 @@ pub(crate) enum Step<'a> {
     DropKept,
 
     // Inner machines.
+    /// In plain time, a machine that has just arrived is not charged for the step.
+    DiscountStep,
+    Arrive(InnerIndex, Arrival),
     StartInner(InnerIndex, Resumes),
-    MarkStarted(InnerIndex),
+    MarkStarted(InnerIndex, bool),
     TickInner(InnerIndex),
-    StopInner(InnerIndex),
+    StopInner(InnerIndex, Stop),
+    NoteStop,
     Rest(InnerIndex, Test<'a>),
     DropData,
+    /// Puts the history, and all the machines inside, back as they were at first.
+    ForgetAll,
+    DropResult,
+
+    // Hearing them.
+    BeginHearing,
+    /// Calls the arms of some news, with any result, and holds on to the outcome.
+    TryNews(Call<'a>),
+    GiveBackResult,
+    GiveWaySoon,
+    /// Joins the outcome of the call to the one that is held.
+    Then(Call<'a>),
+    Set(Mark, bool),
+    /// From here on, the states that are entered are noted.
+    WatchEntries,
+    NoteEntered(&'a State),
+    NoteRestarted(&'a State),
 }
 
 pub(crate) enum Test<'a> {
@@ -234,6 +264,7 @@ pub(crate) enum Test<'a> {
 
     // What has come of it.
     Changed,
+    Refused,
     Spent,
     HasChanged,
     /// Runs the state's `update`.
@@ -242,6 +273,17 @@ pub(crate) enum Test<'a> {
     MayStop(InnerIndex),
     IsStarted(InnerIndex),
     InnerIsDone(InnerIndex),
+    InnerHasJustStarted(InnerIndex),
+    HasJustStarted,
+    StopIs(Stop),
+    /// The change under way is a stop after which the machine will not go on.
+    StopsForGood,
+    WasTaken,
+    IsSet(Mark),
+    IsFrozen,
+    GivesWay,
+    /// This call of `update`, or of the timed blocks, is for the state or clock at this level too.
+    Reaches(usize),
 }
 
 pub(crate) enum Answer<'a> {
@@ -258,6 +300,8 @@ pub(crate) enum Answer<'a> {
     Kept(HandlerIndex),
     /// The change that a tick made.
     Made,
+    MadeOrUnchanged,
+    Nothing,
     Change,
     Winner,
     Refusal,
@@ -268,6 +312,8 @@ pub(crate) enum Answer<'a> {
 pub(crate) enum Note<'a> {
     Matched(usize),
     Acts,
+    /// The event has been taken.
+    Took,
     AlreadyCurrent(Aim<'a>),
     Aimed {
         by_search: bool,
@@ -366,4 +412,21 @@ pub(crate) enum Fate {
 pub(crate) enum Resumes {
     Yes,
     No,
+}
+
+/// How an inner machine comes to its next tick.
+#[derive(Clone, Copy)]
+pub(crate) enum Arrival {
+    Started,
+    Unpaused,
+    AsOwn,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Stop {
+    /// It will be resumed.
+    ForNow,
+    Final,
+    /// It was stopped for now, and will not be resumed after all.
+    Release,
 }

@@ -165,8 +165,8 @@ fn bound_parameters(machine: &Machine, types: &mut Types) {
     }
     types.validation_bounds = types.state_bounds.clone();
     // `Machine::Event` is the `'static` form, and `&'static T` needs `T: 'static`.
-    if let (Some(generated), 1..) = (&types.events.generated, types.events.borrow.len()) {
-        types.state_bounds =
-            types.state_bounds.and(&generated.generics.all_static_but(&event_lifetime()));
-    }
+    let parts = machine.events.iter().flat_map(|event| &event.payload.parts);
+    let borrowing = parts.filter(|part| part.borrow.is_some() && machine.own_events.is_none());
+    let (borrowed, _) = generics.split(borrowing.map(|part| &part.ty));
+    types.state_bounds = types.state_bounds.and(&borrowed.all_static());
 }

@@ -112,7 +112,7 @@ impl Parser<'_> {
     }
 
     /// Reads an action and the comma after it.
-    fn action(&mut self, input: ParseStream) -> Result<Action> {
+    pub(super) fn action(&mut self, input: ParseStream) -> Result<Action> {
         if let Some(block) = self.block(input)? {
             self.optional_comma(input)?;
             return Ok(Action::Block(block));
@@ -127,6 +127,10 @@ impl Parser<'_> {
             }
             self.comma_after(input, &word)?;
             return Ok(Action::Wait(word.span()));
+        }
+        if let Some(word) = peek_word(input).filter(|word| word == "pass") {
+            Ident::parse_any(input)?;
+            return self.pass(input, &word);
         }
         let manner = self.manner(input);
         let prefix = self.modifier(input, &["only", "resume"]);
@@ -156,7 +160,7 @@ impl Parser<'_> {
         Ok(block)
     }
 
-    fn arguments(&mut self, input: ParseStream) -> Result<Vec<Expression>> {
+    pub(super) fn arguments(&mut self, input: ParseStream) -> Result<Vec<Expression>> {
         let content;
         syn::parenthesized!(content in input);
         let mut arguments = Vec::new();

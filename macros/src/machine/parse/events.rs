@@ -8,8 +8,8 @@ use syn::{Error, Result, Token, token};
 
 use super::Parser;
 use super::items::Start;
-use super::vocabulary::{clause, exactly, expected, mutable_binding, name};
-use crate::machine::ast::{Buffer, Event, OwnEvents, Part, Payload};
+use super::vocabulary::{clause, exactly, expected, identifier, mutable_binding, name};
+use crate::machine::ast::{Buffer, Event, News, OwnEvents, Part, Payload};
 use crate::syntax::{OpenType, Type, event_lifetime};
 
 mod keyword {
@@ -18,6 +18,9 @@ mod keyword {
 
 impl Parser<'_> {
     pub(super) fn on(&mut self, input: ParseStream, mut start: Start) -> Result<()> {
+        if input.peek2(Token![.]) {
+            return self.news(input, start);
+        }
         if let Some(update) = exactly(input, "update") {
             return Err(Error::new(
                 update,
@@ -48,6 +51,31 @@ impl Parser<'_> {
                 name,
                 payload,
                 buffer,
+                arms,
+            });
+        }
+        Ok(())
+    }
+
+    fn news(&mut self, input: ParseStream, start: Start) -> Result<()> {
+        let machine = identifier(input, "an inner machine's name")?;
+        input.parse::<Token![.]>()?;
+        let word = identifier(input, &format!("`done` or a leaf of `{machine}`"))?;
+        let (at, payload) = (input.span(), self.payload(input)?);
+        let most_parts = usize::from(word == "done");
+        if payload.parts.len() > most_parts || payload.braces.is_some() {
+            let message = format!(
+                "only `done` brings a value, and only one, as in `on {machine}.done(result: Type)`"
+            );
+            return Err(Error::new(at, message));
+        }
+        let arms = self.arms(input)?;
+        if start.is_enabled {
+            self.items.news.push(News {
+                attributes: start.attributes,
+                machine,
+                word,
+                payload,
                 arms,
             });
         }

@@ -7,7 +7,7 @@ use syn::{Error, Result, Token, Visibility, WhereClause, token};
 
 use super::Parser;
 use super::vocabulary::{binding, exactly, expected, identifier, peek_word};
-use crate::machine::ast::{Context, Header, Title};
+use crate::machine::ast::{Context, Data, Header, Title};
 use crate::syntax::{self, Extent, Generics, OpenType, Type, words};
 
 const SHAPE: &str = "`machine Name(binding: Context) { .. }`";
@@ -22,6 +22,11 @@ impl Parser<'_> {
         let mut generics = self.generic_parameters(input)?;
         let context =
             self.context(input, &generics).map_err(|error| self.lose(error)).ok().flatten();
+        let result = input
+            .parse::<Option<Token![->]>>()?
+            .map(|_| Type::parse_tree_before_braces(input))
+            .transpose()?;
+        let result = result.map(|tree| Data { ty: Type::new(&tree), text: Type::text_of(&tree) });
         if input.peek(Token![where]) {
             syntax::check_depth(input.cursor(), Extent::UpToBraces)?;
             generics.add_where_clause(&input.parse::<WhereClause>()?);
@@ -41,7 +46,7 @@ impl Parser<'_> {
             return Err(Error::new(input.span(), message));
         }
         let generics = self.generics.clone();
-        Ok((Header { runtime, attributes, title, generics, context }, is_enabled))
+        Ok((Header { runtime, attributes, title, generics, context, result }, is_enabled))
     }
 
     fn runtime(&mut self, input: ParseStream) -> Result<Option<TokenStream>> {

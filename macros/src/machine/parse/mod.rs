@@ -6,6 +6,7 @@ mod events;
 mod header;
 mod items;
 mod multis;
+mod passing;
 mod runs;
 mod states;
 mod vocabulary;
@@ -42,6 +43,8 @@ struct Parser<'a> {
     /// Each distinct predicate's place in `answers`.
     predicates: HashMap<String, usize>,
     unanswered: Option<TokenStream>,
+    /// How many `else`s the action being read comes after.
+    elses: usize,
 }
 
 pub(super) fn declaration(input: TokenStream, errors: &mut Errors) -> Parsed {
@@ -56,6 +59,7 @@ pub(super) fn declaration(input: TokenStream, errors: &mut Errors) -> Parsed {
         answers: Vec::new(),
         predicates: HashMap::new(),
         unanswered: None,
+        elses: 0,
     };
     if let Some(error) = too_deep {
         parser.errors.push(error);

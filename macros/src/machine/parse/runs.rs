@@ -48,7 +48,7 @@ impl Parser<'_> {
         let prefix = (!input.peek2(Token![:])).then(|| self.keyword(input, &["resume", "pause"]));
         let restart = match prefix.flatten() {
             Some(("resume", word)) => Restart::Resume(word),
-            Some(_) => Restart::Pause,
+            Some((_, word)) => Restart::Pause(word),
             None => Restart::Afresh,
         };
         if !input.peek2(Token![:]) || input.peek2(Token![::]) {

@@ -3,9 +3,9 @@
 use proc_macro2::Ident;
 
 use super::arms::Resolver;
-use crate::machine::ast::{self, Manner, Prefix, Target};
+use crate::machine::ast::{self, Manner, Message, Prefix, Target};
 use crate::machine::claims::Claims;
-use crate::machine::model::{Action, Change, Mention, Named};
+use crate::machine::model::{Action, Change, Delivery, Mention, Named};
 use crate::syntax::{Expression, words};
 
 impl Resolver<'_> {
@@ -15,7 +15,11 @@ impl Resolver<'_> {
             ast::Action::Finish(word, block) => Some(Action::Finish(word, block)),
             ast::Action::Wait(word) => Some(Action::Wait(word)),
             ast::Action::Target(target) if target.name == "done" => self.done(target),
-            ast::Action::Target(target) if target.name == "pass" => self.pass(target),
+            ast::Action::Pass { word, deliveries, otherwise } => {
+                let deliveries = self.deliveries(deliveries);
+                let otherwise = otherwise.and_then(|action| self.action(*action)).map(Box::new);
+                Some(Action::Pass { word, deliveries, otherwise })
+            }
             ast::Action::Target(target) => self.change(target),
         }
     }
@@ -25,49 +29,50 @@ impl Resolver<'_> {
         None
     }
 
-    fn done(&mut self, target: Target) -> Option<Action> {
-        match target {
-            Target { manner: Manner::Set, prefix: None, arguments: None, block, name } => {
-                Some(Action::Done(name.span(), block))
-            }
-            _ => {
-                self.refuse(&target.name, "`done` is no target; write it alone, or before a block")
-            }
+    fn done(
+        &mut self,
+        Target { manner, prefix, name, arguments, block }: Target,
+    ) -> Option<Action> {
+        if manner != Manner::Set || prefix.is_some() {
+            return self.refuse(&name, "`done` is no target; write it alone, or before a block");
         }
+        let result = match (arguments.map(<[Expression; 1]>::try_from), &block) {
+            (None, _) => None,
+            (Some(Ok([result])), None) => Some(result),
+            (Some(Ok(_)), Some(_)) => {
+                return self.refuse(
+                    &name,
+                    "the result takes the place of a block; write `done({ ..; value })`",
+                );
+            }
+            (Some(Err(_)), _) => {
+                return self.refuse(
+                    &name,
+                    "`done` takes one value, as in `done(value)`; put several in a tuple",
+                );
+            }
+        };
+        Some(Action::Done { word: name.span(), result, block })
     }
 
-    fn pass(&mut self, target: Target) -> Option<Action> {
-        const SHAPE: &str =
-            "`pass` takes the names of inner machines, and no block; write `pass(legs, arms)`, say";
-        let Target {
-            manner: Manner::Set,
-            prefix: None,
-            arguments: Some(arguments),
-            block: None,
-            name,
-        } = &target
-        else {
-            return self.refuse(&target.name, SHAPE);
-        };
-        let names: Option<Vec<_>> =
-            arguments.iter().map(|argument| argument.name.clone()).collect();
-        let Some(mut names) = names.filter(|names| !names.is_empty()) else {
-            return self.refuse(name, SHAPE);
-        };
-        names.retain(|name| !self.scope.is_disabled(name));
-        let (mut machines, mut passed) = (Vec::new(), Claims::default());
-        for name in names {
-            if let Some(first) = passed.claim(words::text(&name), &name) {
+    fn deliveries(&mut self, written: Vec<(Ident, Option<Message>)>) -> Vec<Delivery> {
+        let (mut deliveries, mut passed) = (Vec::new(), Claims::default());
+        for (machine, event) in
+            written.into_iter().filter(|(machine, _)| !self.scope.is_disabled(machine))
+        {
+            if let Some(first) =
+                event.is_none().then(|| passed.claim(words::text(&machine), &machine)).flatten()
+            {
                 self.errors.conflict(
                     first.span(),
-                    name.span(),
-                    format!("`{name}` is listed twice; remove one"),
+                    machine.span(),
+                    format!("`{machine}` is listed twice; remove one"),
                 );
-            } else if let Some(number) = self.scope.machine(&name, self.errors) {
-                machines.push((name, number));
+            } else if let Some(inner) = self.scope.machine(&machine, self.errors) {
+                deliveries.push(Delivery { machine, inner, event });
             }
         }
-        Some(Action::Pass { word: name.span(), machines })
+        deliveries
     }
 
     fn change(

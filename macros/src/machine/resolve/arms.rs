@@ -8,7 +8,7 @@ use crate::emit::code;
 use crate::errors::Errors;
 use crate::machine::ast::{self, Pattern};
 use crate::machine::leaf_set::LeafSet;
-use crate::machine::model::{Action, Arm, Cases, Multi, Named, State, StateIndex};
+use crate::machine::model::{Action, Arm, Cases, Multi, Named, News, State, StateIndex};
 use crate::syntax::Block;
 
 pub(super) struct Resolver<'a> {
@@ -39,6 +39,24 @@ impl Resolver<'_> {
             }
         }
         Cases { arms, missed: self.all().without(&covered) }
+    }
+
+    /// Its arms need not cover every leaf, and `_` is the host.
+    pub(super) fn news(
+        &mut self,
+        ast::News { attributes, machine, word, payload, arms }: ast::News,
+    ) -> Option<News> {
+        if self.scope.is_disabled(&machine) {
+            return None;
+        }
+        let inner = self.scope.machine(&machine, self.errors)?;
+        let host =
+            self.states.iter().find(|host| inner < host.first_machine + host.traits.runs.len())?;
+        let mut arms = self.first_match(arms).arms;
+        for arm in arms.iter_mut().filter(|arm| arm.names.is_empty()) {
+            arm.reach = arm.reach.within(&host.leaves);
+        }
+        Some(News { attributes, machine, inner, word, payload, arms })
     }
 
     /// For `on tick` and `on finish`, in which every matching arm may run.

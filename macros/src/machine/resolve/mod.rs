@@ -91,6 +91,7 @@ pub(super) fn machine(declaration: Declaration, errors: &mut Errors) -> Option<M
     let [on_enter, on_exit] = [items.on_enter, items.on_exit].map(|items| {
         items.into_iter().map(|item| item.map(|written| arms.hooks(written))).collect()
     });
+    let news = items.news.into_iter().filter_map(|news| arms.news(news)).collect();
     let mut event_names = Claims::default();
     events.iter().for_each(|event| _ = event_names.declare(&event.name, errors));
 
@@ -123,6 +124,7 @@ pub(super) fn machine(declaration: Declaration, errors: &mut Errors) -> Option<M
         leaves,
         multis,
         events,
+        news,
         event_enum,
     })
 }

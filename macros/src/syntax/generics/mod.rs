@@ -76,13 +76,10 @@ impl Generics {
         self.predicates.push(Predicate { tokens, ..Predicate::default() });
     }
 
-    /// Bounds that make every parameter but one `'static`.
-    pub(crate) fn all_static_but(&self, lifetime: &Lifetime) -> Self {
+    /// Bounds that make every parameter `'static`.
+    pub(crate) fn all_static(&self) -> Self {
         let mut bounds = Self::default();
-        for Parameter { name, .. } in self
-            .parameters
-            .iter()
-            .filter(|each| each.kind != Kind::Const && each.key != lifetime.to_string())
+        for Parameter { name, .. } in self.parameters.iter().filter(|each| each.kind != Kind::Const)
         {
             bounds.require(code!(#name: 'static));
         }

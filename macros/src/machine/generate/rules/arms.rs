@@ -4,6 +4,7 @@ use proc_macro2::{Ident, Span, TokenStream};
 use quote::ToTokens;
 
 use super::Writer;
+use super::passing::is_used_after_passing;
 use crate::emit::{code, declared, receiver, word};
 use crate::machine::ast::Binding;
 use crate::machine::generate::paths::joined;
@@ -17,9 +18,8 @@ impl Writer<'_> {
     /// What the function takes for its arms.
     pub(super) fn payload(&self) -> Vec<Given> {
         match self.handler().map(|handler| handler.trigger) {
-            Some(Trigger::Event(event)) => Given::payload(&event.payload.parts),
             Some(Trigger::Other) => vec![Given::new(None, "__event", &self.plan.types.events.ty)],
-            _ => Vec::new(),
+            trigger => Given::payload(trigger.map_or(&[], Trigger::payload)),
         }
     }
 
@@ -55,14 +55,18 @@ impl Writer<'_> {
             return code!({ #steps });
         }
         let cases = arms.iter().map(|(arm, steps)| {
-            let release = arm.has_bare_condition.then(|| code!(let _ = __read_only;));
+            let release =
+                (arm.has_bare_condition || arm.binds).then(|| code!(let _ = __read_only;));
             let (head, steps) = (self.head(arm), self.steps(steps));
             code!(#head => { #release #steps })
         });
         // `check` has seen to it that every leaf is covered, and rustc cannot tell through a guard.
         let rest =
             (!arms.last().is_some_and(|(last, _)| last.always_matches())).then(|| code!(_ => {}));
-        let prelude = arms.iter().any(|(arm, _)| arm.has_bare_condition).then(|| self.read_only());
+        let prelude = arms
+            .iter()
+            .any(|(arm, _)| arm.has_bare_condition || arm.binds)
+            .then(|| self.read_only());
         code!(#prelude match __position.leaf { #(#cases)* #rest })
     }
 
@@ -86,10 +90,16 @@ impl Writer<'_> {
     }
 
     /// All of a `match` arm that comes before `=>`.
-    fn head(&self, PlannedArm { arm, test, has_bare_condition, .. }: &PlannedArm) -> TokenStream {
+    fn head(
+        &self,
+        PlannedArm { arm, test, has_bare_condition, binds, .. }: &PlannedArm,
+    ) -> TokenStream {
         // An `expect` can be met in one place only, so the user's method has it if there is one.
-        let skipped: &[_] =
-            if arm.has_code() { &["doc", "rustfmt", "expect"] } else { &["doc", "rustfmt"] };
+        let skipped: &[_] = if arm.has_code() && !binds {
+            &["doc", "rustfmt", "expect"]
+        } else {
+            &["doc", "rustfmt"]
+        };
         let (lints, id) = (attributes::except(&arm.attributes, skipped), &self.plan.types.id);
         let (pattern, in_group) = match test {
             _ if matches!(self.routine, Routine::ParentHooks(..)) => (code!(_), None),
@@ -105,14 +115,25 @@ impl Writer<'_> {
                 (code!(__leaf), Some(code!((#any))))
             }
         };
-        let data = arm.binding().map(|binding| {
-            let (name, used) = (&binding.name, mark_used(&binding.name));
-            let bind = self.bind_data(arm, &code!(#name), &code!(&__position.data));
-            code!(#bind #used)
-        });
+        let data = self.lent_data(arm);
         let timer = arm.timer.as_ref().map(|timer| self.timer(arm, timer, data.as_ref()));
         let condition = arm.condition.as_ref().map(|condition| {
-            if *has_bare_condition {
+            if *binds {
+                let data = arm.binding().map(|Binding { name, .. }| {
+                    let (pattern, used) = (self.data_pattern(arm, &code!(#name)), mark_used(name));
+                    code!(let #pattern = &__position.data && { #used true } &&)
+                });
+                let guard = self.let_guard(arm, &condition.links);
+                code!(#data #guard)
+            } else if arm.lets().any(|binding| self.borrows_payload(binding)) {
+                let guard = self.let_guard(arm, &condition.links);
+                self.plan.read_code(
+                    Some("bool"),
+                    condition,
+                    &code!(if #guard { true } else { false }),
+                    data.as_ref(),
+                )
+            } else if *has_bare_condition {
                 condition.guard()
             } else {
                 self.plan.read(Some("bool"), condition, data.as_ref())
@@ -149,27 +170,83 @@ impl Writer<'_> {
         let (arm, call) = (planned.arm, self.block_call(planned));
         let data =
             arm.binding().map(|_| self.bind_data(arm, &bound(arm), &code!(&mut __position.data)));
-        code!(#data #call;)
+        match arm.action.value() {
+            Some(_) => code!(#data *__result = __ms::Some(#call);),
+            None => code!(#data #call;),
+        }
+    }
+
+    fn data_pattern(&self, arm: &Arm, binding: &TokenStream) -> TokenStream {
+        self.plan.data_pattern(
+            arm.reach.iter().map(|leaf| declared(&self.plan.machine.leaf(leaf).name)),
+            binding,
+        )
     }
 
     fn bind_data(&self, arm: &Arm, binding: &TokenStream, data: &TokenStream) -> TokenStream {
-        let leaves = arm.reach.iter().map(|leaf| declared(&self.plan.machine.leaf(leaf).name));
-        self.plan.bind_data(leaves, binding, data)
+        let pattern = self.data_pattern(arm, binding);
+        code!(let #pattern = #data else { __ms::data_is_missing() };)
+    }
+
+    /// Binds the leaf's data, for an expression to read.
+    fn lent_data(&self, arm: &Arm) -> Option<TokenStream> {
+        let name = &arm.binding()?.name;
+        let (bind, used) =
+            (self.bind_data(arm, &code!(#name), &code!(&__position.data)), mark_used(name));
+        Some(code!(#bind #used))
+    }
+
+    /// What the arguments of a passed event see.
+    pub(super) fn scope_of_arguments(&self, PlannedArm { arm, .. }: &PlannedArm) -> TokenStream {
+        let context = self.plan.machine.header.context_binding().map(|name| {
+            let used = mark_used(name);
+            code!(let ref #name = *__context; #used)
+        });
+        // They own what the condition has found, unless the code after `else` may need it.
+        let is_only_use = arm.action.deliveries().count() == 1 && !arm.has_code();
+        let (data, moved) = (self.lent_data(arm), is_only_use.then(|| self.move_bindings(arm)));
+        code!(#context #data #moved)
     }
 
     fn block_call(&self, planned: &PlannedArm) -> TokenStream {
+        let given = self.given(planned);
+        if let Some(body) = self.block_body(planned.arm).filter(|_| planned.binds) {
+            // Only here does the compiler know the types of what the condition has bound.
+            let moved = self.move_bindings(planned.arm);
+            return self.plan.user_closure(&given, &moved, body, self.value_type(planned.arm));
+        }
         let (this, name, turbofish) = (receiver(), self.block_name(planned), self.plan.turbofish());
-        let given = argument(self.given(planned.arm).into_iter().map(|given| given.local));
+        let given = argument(given.into_iter().map(|given| given.local));
         code!(#this.#name #turbofish(__context #given))
     }
 
     /// The payload, the time, and the leaf's data: owned if the leaf is being left, and else lent.
-    fn given(&self, arm: &Arm) -> Vec<Given> {
+    fn given(&self, planned @ PlannedArm { arm, .. }: &PlannedArm) -> Vec<Given> {
         let data = arm.binding().zip(arm.names.first()).map(|(binding, &(_, named))| {
             let (ty, lend) = (self.data_type(named), arm.change().is_none().then(|| code!(&mut)));
             Given { binding: Some(binding.clone()), local: bound_at(binding), ty: code!(#lend #ty) }
         });
-        self.payload().into_iter().chain(self.timing()).chain(data).collect()
+        let has_passed = arm.action.deliveries().next().is_some();
+        let payload = self
+            .payload()
+            .into_iter()
+            .filter(|part| !has_passed || is_used_after_passing(planned, part));
+        payload.chain(self.timing()).chain(data).collect()
+    }
+
+    /// That of the expression in `Leaf(EXPR)` or `done(EXPR)`.
+    fn value_type(&self, arm: &Arm) -> Option<TokenStream> {
+        arm.action.value()?;
+        match arm.change() {
+            Some(change) => self.data_type(change.target.named),
+            None => {
+                self.plan.machine.header.result.as_ref().map(|result| result.ty.to_token_stream())
+            }
+        }
+    }
+
+    fn block_body<'b>(&self, arm: &'b Arm) -> Option<Body<'b>> {
+        arm.action.value().map(Body::value).or(arm.action.block().map(Body::from))
     }
 
     fn data_type(&self, named: Named) -> Option<TokenStream> {
@@ -184,13 +261,9 @@ impl Writer<'_> {
     }
 
     fn block_method(&self, planned: &PlannedArm) -> Option<TokenStream> {
-        let arm = planned.arm;
-        let returns = arm.change().and_then(|change| self.data_type(change.target.named));
-        let body = match arm.change().and_then(|change| change.data.as_ref()) {
-            Some(data) => Body::value(data, returns.as_ref()),
-            None => arm.block()?.into(),
-        };
-        let method = self.plan.user_method(&self.block_name(planned), &self.given(arm), body);
+        let (arm, name) = (planned.arm, self.block_name(planned));
+        let body = self.block_body(arm).filter(|_| !planned.binds)?;
+        let method = self.plan.user_method(&name, &self.given(planned), body, self.value_type(arm));
         let attributes = attributes::except(&arm.attributes, &["rustfmt"]);
         Some(code!(#attributes #[inline(always)] #method))
     }

@@ -3,6 +3,7 @@
 use proc_macro2::TokenStream;
 
 use super::Writer;
+use super::inner::stop_name;
 use crate::emit::{code, declared, number, word};
 use crate::machine::generate::paths::{inner_machine, joined, match_leaf};
 use crate::machine::lower::steps::{
@@ -203,6 +204,7 @@ impl Writer<'_> {
             Test::Resumes => code!(__resumes),
 
             Test::Changed => code!(__ms::Outcome::is_changed(&__outcome)),
+            Test::Refused => code!(__ms::Outcome::is_refused(&__outcome)),
             Test::Spent => code!(__ms::is_spent(&__outcome)),
             Test::HasChanged => code!(
                 (match __made {
@@ -216,6 +218,26 @@ impl Writer<'_> {
             }
 
             Test::MayStop(inner) => self.may_stop(*inner),
+            Test::InnerHasJustStarted(inner) => has_just_started(&plan.arrival(*inner)),
+            Test::HasJustStarted => has_just_started(&code!(__arrival)),
+            Test::StopIs(stop) => {
+                let stop = stop_name(*stop);
+                code!(__stop as __ms::u8 == #stop as __ms::u8)
+            }
+            Test::StopsForGood => {
+                code!((__change.is_stop && __position.marks.stop.0 == __ms::Stop::Final))
+            }
+            Test::WasTaken => code!(__was_taken),
+            Test::IsSet(mark) => {
+                let mark = plan.mark(*mark);
+                code!(#mark != 0)
+            }
+            Test::IsFrozen => code!(__listener.is_frozen()),
+            Test::GivesWay => code!(__gives_way),
+            Test::Reaches(level) => {
+                let above = number(level + 1);
+                code!(__level < #above)
+            }
             Test::IsStarted(inner) => plan.started(*inner),
             Test::InnerIsDone(inner) => self.inner_is_done(*inner),
         }
@@ -266,6 +288,10 @@ fn is_one_term(test: &TokenStream) -> bool {
         ['&', '|', '=', '<', '>'].into_iter().any(|operator| words::is_punct(&tree, operator))
     };
     !test.clone().into_iter().any(is_operator)
+}
+
+fn has_just_started(arrival: &TokenStream) -> TokenStream {
+    code!(#arrival as __ms::u8 == __ms::Arrival::Started as __ms::u8)
 }
 
 fn constant(has: Has) -> &'static str {

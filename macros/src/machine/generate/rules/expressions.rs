@@ -92,7 +92,7 @@ fn observer(plan: &Plan) -> Option<TokenStream> {
     let Item { attributes, body: observer, .. } = plan.machine.observer.as_ref()?;
     let (attributes, machine) = (attributes::all(attributes), &plan.types.machine.ty);
     let change = Given::named(observer.binding.as_ref(), "__change", code!(__ms::Change<#machine>));
-    let method = plan.user_method(&word("__observe"), &[change], (&observer.block).into());
+    let method = plan.user_method(&word("__observe"), &[change], (&observer.block).into(), None);
     Some(code!(#attributes #[inline] #method))
 }
 

@@ -105,6 +105,11 @@ impl Plan<'_> {
         code!(__position.marks.#name)
     }
 
+    pub(super) fn arrival(&self, inner: InnerIndex) -> TokenStream {
+        let field = naming::arrival(&self.storage.inner[inner].1.name);
+        code!(__position.marks.#field.0)
+    }
+
     pub(super) fn started(&self, inner: InnerIndex) -> TokenStream {
         let name = declared(&self.storage.inner[inner].1.name);
         code!(__position.started[__started::#name])

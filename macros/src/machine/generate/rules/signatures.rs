@@ -28,6 +28,12 @@ pub(super) enum Takes {
     /// Whether the state has just finished, and whether it has just given way.
     Flags,
     Kept,
+    /// In a host, the level of the outermost state that the call is for.
+    Level,
+    /// The step for the inner machines.
+    InnerStep,
+    /// The place for a result whose arm is refused.
+    Unspent,
     /// The position, the context and the step.
     Surroundings,
     /// The context alone, whose type brings bounds with it.
@@ -73,18 +79,22 @@ fn shape(plan: &Plan, routine: Routine) -> Shape {
             let handler = &plan.handlers[handler];
             let has_turn = matches!(handler.trigger, Trigger::Tick) && plan.storage.has_turn;
             let returns = if handler.trigger.is_hook() { code!() } else { outcome };
-            writes(
-                &format!("on_{}", handler.stem),
-                &[if has_turn { Turn } else { Payload }],
-                returns,
-            )
+            let takes: &[_] = match handler.trigger {
+                Trigger::News(news) if !news.payload.parts.is_empty() => &[Payload, Takes::Unspent],
+                _ if has_turn => &[Turn],
+                _ => &[Payload],
+            };
+            writes(&format!("on_{}", handler.stem), takes, returns)
         }
         Routine::ParentHooks(handler, parent) => {
             let parent = words::text(&plan.machine.states[parent].field);
             writes(&format!("{}_arms_of_{parent}", plan.handlers[handler].stem), &[], code!())
         }
-        Routine::TimedBlocks(_) => writes("timed_blocks", &[Stretch], code!()),
+        Routine::TimedBlocks(_) => writes("timed_blocks", &[Stretch, Takes::Level], code!()),
         Routine::FinishBlocks(_) => writes("finish_blocks", &[Takes::Flags], code!()),
+        Routine::Hear => {
+            writes("hear", if plan.types.kept.is_some() { &[Kept] } else { &[] }, outcome)
+        }
         Routine::Carry => writes("carry_overshoot", &[Turn], code!()),
         Routine::ChooseDefault => reads("find_default", &[Search], bool),
         Routine::ChooseResumed(parent) => reads(
@@ -115,7 +125,7 @@ fn shape(plan: &Plan, routine: Routine) -> Shape {
         Routine::Commit => writes("commit", &[Winner], outcome),
         Routine::Leave => writes("leave", &[Change], code!()),
         Routine::Enter => writes("enter", &[Change], code!()),
-        Routine::Update => writes("update", &[], code!()),
+        Routine::Update => writes("update", &[Takes::Level, Takes::InnerStep], code!()),
         Routine::Tick | Routine::Handle | Routine::Request | Routine::Start | Routine::Stop => {
             writes("", &[], code!())
         }
@@ -159,6 +169,7 @@ impl Writer<'_> {
                 docs(&format!("{}, {verb} by a watcher", declaration(multi)))
             }
             Routine::Arms(handler) => match self.plan.handlers[handler].trigger {
+                Trigger::News(news) => docs(&format!("`on {}`", news.name())),
                 Trigger::Event(event) => docs(&format!("`on {}`", words::text(&event.name))),
                 _ => attributes::only(self.plan.handlers[handler].attributes, &["doc"]),
             },
@@ -171,9 +182,11 @@ impl Writer<'_> {
             (&self.plan.types.id, &self.plan.types.target, &self.plan.types.context);
         let outcome = code!(-> __ms::Outcome<Self>);
         let (name, parameters, returns) = match self.routine {
-            Routine::Tick => {
-                ("__tick", code!(__step: __ms::u32), code!(-> __ms::Option<__ms::Change<Self>>))
-            }
+            Routine::Tick => (
+                "__tick",
+                code!(__step: __ms::u32, __arrival: __ms::Arrival),
+                code!(-> __ms::Option<__ms::Change<Self>>),
+            ),
             Routine::Handle => ("__handle", code!(__event: Self::BorrowedEvent<'_>), outcome),
             Routine::Request => {
                 ("__request", code!(__manner: __ms::Manner, __target: #target), outcome)
@@ -187,7 +200,7 @@ impl Writer<'_> {
                 ("__start", code!(__resumes: __ms::bool), code!(-> __ms::Change<Self>))
             }
             Routine::MayStop => ("__may_stop", code!(__priority: __ms::i32), code!(-> __ms::bool)),
-            _ => ("__stop", code!(__priority: __ms::i32), code!()),
+            _ => ("__stop", code!(__priority: __ms::i32, __stop: __ms::Stop), code!()),
         };
         let (name, borrow) = (word(name), self.borrow());
         code! {
@@ -214,15 +227,22 @@ impl Writer<'_> {
             .as_ref()
             .filter(|_| has_kept)
             .map(|_| code!(let __kept = &mut __machine.kept #inside;));
+        let result = self
+            .plan
+            .machine
+            .header
+            .result
+            .as_ref()
+            .map(|_| code!(let __result = #borrow __machine.result;));
         code! {
             let __states = #borrow __machine.states;
             let __position = #borrow __machine.position #inside;
-            #kept
+            #kept #result
         }
     }
 
     fn method(&self) -> TokenStream {
-        let Shape { name, takes, returns, .. } = shape(self.plan, self.routine);
+        let Shape { name, takes, returns, writes } = shape(self.plan, self.routine);
         let (types, storage, borrow) = (&self.plan.types, &self.plan.storage, self.borrow());
         let (id, target, context) = (&types.id, &types.target, &types.context);
         let change = code!(__change: __ms::Move<#id, #target>);
@@ -237,6 +257,9 @@ impl Writer<'_> {
                 let dice = storage.has_dice.then(|| code!(, __dice: __ms::u64));
                 code!(, #change, __status: __ms::#status #dice)
             }
+            Takes::Level => storage.has_hosts.then(|| code!(, __level: __ms::u8)).unwrap_or_default(),
+            Takes::InnerStep => storage.has_hosts.then(|| code!(, __inner_step: __ms::u32)).unwrap_or_default(),
+            Takes::Unspent => self.payload().iter().map(|given| &given.ty).map(|ty| code!(, __unspent: &mut __ms::Option<#ty>)).collect(),
             Takes::Turn => code!(, __turn: &mut __ms::Turn),
             Takes::Stretch => code!(, __stretch: __ms::Stretch, __first: __ms::usize),
             Takes::Flags => code!(, __is_finishing: __ms::bool, __is_giving_way: __ms::bool),
@@ -247,7 +270,8 @@ impl Writer<'_> {
             Takes::Surroundings => {
                 let position = self.plan.position_type(&code!(__ms));
                 let step = self.needs_step().then(|| code!(, __step: __ms::u32));
-                code!(, __position: #borrow #position, __context: #borrow #context #step)
+                let result = self.plan.machine.header.result.iter().filter(|_| writes).map(|result| &result.ty);
+                code!(, __position: #borrow #position #(, __result: &mut __ms::Option<#result>)*, __context: #borrow #context #step)
             }
             Takes::Context => code!(, _: &#context),
             Takes::Payload => local_parameter(&self.payload()).unwrap_or_default(),
@@ -317,10 +341,11 @@ impl Writer<'_> {
 
     pub(super) fn call_with(
         &self,
-        Call { routine, aim, manner, stretch, flags }: &Call,
+        Call { routine, aim, manner, stretch, is_late, flags }: &Call,
         payload: &[TokenStream],
     ) -> TokenStream {
-        let Shape { name, takes, .. } = shape(self.plan, *routine);
+        let Shape { name, takes, writes, .. } = shape(self.plan, *routine);
+        let has_hosts = self.plan.storage.has_hosts;
         let arguments = takes.iter().map(|takes| match takes {
             Takes::Leaf => {
                 let leaf = self.leaf_of(aim.unwrap_or(Aim::GivenLeaf));
@@ -343,6 +368,13 @@ impl Writer<'_> {
                 let dice = self.plan.storage.has_dice.then(|| code!(__search.dice,));
                 code!(__search.change, __search.status, #dice)
             }
+            Takes::Level | Takes::InnerStep if !has_hosts => code!(),
+            Takes::Level if !is_late => code!(0,),
+            Takes::Level if stretch.is_some() => code!(__position.marks.restarted.0,),
+            Takes::Level => code!(__position.marks.entered.0,),
+            Takes::InnerStep if self.plan.machine.is_timed_by_updates() => code!(__step,),
+            Takes::InnerStep => code!(__inner_step,),
+            Takes::Unspent => code!(&mut __unspent,),
             Takes::Turn => code!(__turn,),
             Takes::Stretch => {
                 let first = if matches!(stretch, Some(Stretch::Remaining)) {
@@ -361,7 +393,15 @@ impl Writer<'_> {
             Takes::Context => code!(__context,),
             Takes::Surroundings => {
                 let step = self.needs_step().then(|| self.step()).into_iter();
-                code!(__position, __context, #(#step,)*)
+                let result = self
+                    .plan
+                    .machine
+                    .header
+                    .result
+                    .as_ref()
+                    .filter(|_| writes)
+                    .map(|_| code!(__result,));
+                code!(__position, #result __context, #(#step,)*)
             }
             Takes::Payload => tuple(payload).map(|payload| code!(#payload,)).unwrap_or_default(),
         });

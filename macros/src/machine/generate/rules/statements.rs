@@ -8,7 +8,7 @@ use crate::emit::{code, declared, number, word};
 use crate::machine::ast::MultiKind;
 use crate::machine::generate::paths::match_leaf;
 use crate::machine::lower::steps::{
-    Aim, Answer, Cause, Clock, Fate, Hook, Mark, Note, Status, Step,
+    Aim, Answer, Arrival, Cause, Clock, Fate, Hook, Mark, Note, Status, Step,
 };
 use crate::machine::model::MultiIndex;
 use crate::syntax::words;
@@ -92,7 +92,7 @@ impl Writer<'_> {
             }
             Step::Route => {
                 let route = self.route();
-                code!(let __outcome = #route;)
+                code!(let mut __outcome = #route;)
             }
             Step::Return(answer) => {
                 let answer = self.answer(answer);
@@ -219,7 +219,7 @@ impl Writer<'_> {
             Step::ByRank(multi, members) => self.by_rank(*multi, members),
 
             Step::LoneBlock(arm) => self.lone_block(arm),
-            Step::Pass(machines) => self.pass(machines),
+            Step::Pass { arm, action, asks } => self.pass(arm, action, *asks),
             Step::RememberStatus => code!(let __before = __position.status;),
             Step::MarkFinished => {
                 code!(__position.status |= __status::FINISHED; __listener.finishes();)
@@ -301,14 +301,57 @@ impl Writer<'_> {
             Step::Age => code!(__ms::age(__kept, __step, __listener);),
             Step::DropKept => code!(__ms::drop_kept(__kept, __listener);),
 
-            Step::StartInner(inner, resumes) => self.start_inner(*inner, *resumes),
-            Step::MarkStarted(inner) => {
-                let started = plan.started(*inner);
-                code!(#started = true;)
+            Step::DiscountStep => {
+                let inner = plan.storage.has_hosts.then(|| code!(let __inner_step = __step;));
+                code!(#inner let __step = if let __ms::Arrival::Running = __arrival { __step } else { 0 };)
             }
-            Step::TickInner(inner) => self.command(*inner, code!(__tick), self.step()),
-            Step::StopInner(inner) => {
-                self.command(*inner, code!(__stop), code!(__change.next_priority))
+            Step::Arrive(inner, arrival) => {
+                let arrival = match arrival {
+                    Arrival::Started => code!(__ms::Arrival::Started),
+                    Arrival::Unpaused => code!(__ms::Arrival::Unpaused),
+                    Arrival::AsOwn => code!(__arrival),
+                };
+                let mark = plan.arrival(*inner);
+                code!(#mark = #arrival;)
+            }
+            Step::StartInner(inner, resumes) => self.start_inner(*inner, *resumes),
+            Step::MarkStarted(inner, is_started) => {
+                let started = plan.started(*inner);
+                code!(#started = #is_started;)
+            }
+            Step::TickInner(inner) => self.tick_inner(*inner),
+            Step::StopInner(inner, stop) => self.stop_inner(*inner, *stop),
+            Step::NoteStop => code!(__position.marks.stop.0 = __stop;),
+            Step::ForgetAll => self.forget_all(),
+            Step::DropResult => code!(*__result = __ms::None;),
+            Step::BeginHearing => code!(let mut __gives_way = false;),
+            Step::TryNews(call) => self.try_news(call),
+            Step::GiveBackResult => self
+                .payload()
+                .iter()
+                .map(|given| &given.local)
+                .map(|result| code!(*__unspent = __ms::Some(#result);))
+                .collect(),
+            Step::GiveWaySoon => code!(__gives_way = true;),
+            Step::Then(call) => {
+                let call = self.call(call);
+                code!(__outcome = __ms::then(__outcome, #call);)
+            }
+            Step::Set(mark, is_set) => {
+                let (mark, value) = (plan.mark(*mark), number(usize::from(*is_set)));
+                code!(#mark = #value;)
+            }
+            Step::WatchEntries => {
+                code!(__position.marks.entered.0 = __ms::u8::MAX; __position.marks.restarted.0 = __ms::u8::MAX;)
+            }
+            Step::NoteEntered(parent) | Step::NoteRestarted(parent) => {
+                let mark = if matches!(step, Step::NoteEntered(_)) {
+                    code!(entered)
+                } else {
+                    code!(restarted)
+                };
+                let level = number(parent.depth + 1);
+                code!(if __position.marks.#mark.0 > #level { __position.marks.#mark.0 = #level })
             }
             Step::Rest(inner, is_active) => self.rest(*inner, &self.test(is_active)),
             Step::DropData => {
@@ -352,6 +395,12 @@ impl Writer<'_> {
             Answer::Unspent => code!(__ms::Outcome::Buffered),
             Answer::Kept(handler) => self.keep(*handler),
             Answer::Made => code!(__made),
+            Answer::MadeOrUnchanged => code!(__ms::Option::map_or(
+                __made,
+                __ms::Outcome::Unchanged,
+                __ms::Outcome::Changed
+            )),
+            Answer::Nothing => code!(),
             Answer::Change => code!(__ms::Change { __move: __change }),
             Answer::Winner => code!(__ms::Ok(__search.change.next)),
             Answer::Refusal => {
@@ -382,6 +431,7 @@ impl Writer<'_> {
             Note::Changed => return code!(__ms::changed(&__change, __listener);),
             Note::Stopped => return code!(__ms::stopped(__position.leaf, __listener);),
             Note::Acts => ("acts", code!()),
+            Note::Took => ("takes_event", code!()),
             Note::AlreadyCurrent(aim) => ("is_already", self.target_of(*aim)),
             Note::Aimed { by_search: true } => ("aims_at", code!(__search.change.target)),
             Note::Aimed { by_search: false } => ("aims_at", code!(__change.target)),

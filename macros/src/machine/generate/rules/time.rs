@@ -64,7 +64,7 @@ impl Writer<'_> {
             Stretch::Step if self.plan.storage.has_durations && self.routine == Routine::Tick => {
                 code!(__ms::Stretch::Step { step: #step, carry: __turn.carry })
             }
-            Stretch::Step | Stretch::Remaining => {
+            Stretch::Step | Stretch::Remaining | Stretch::Late => {
                 code!(__ms::Stretch::Step { step: #step, carry: 0 })
             }
             Stretch::HeadStart => code!(__ms::Stretch::HeadStart(__turn.carry)),
@@ -140,8 +140,7 @@ impl Writer<'_> {
         };
         let lasts = lasts.unwrap_or_else(|| code!(__ms::None));
         if plan.machine.is_timed_by_updates() {
-            let is_leaf = clock == Clock::Leaf;
-            code!(__ms::Span::by_updates(#now, #stretch, #lasts, #is_leaf))
+            code!(__ms::Span::by_updates(#now, #stretch, #lasts))
         } else {
             code!(__ms::Span::plain(#now, #stretch, #lasts))
         }

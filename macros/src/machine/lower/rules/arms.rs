@@ -13,7 +13,7 @@ impl<'a> Rules<'a> {
     pub(super) fn arms(&self, handler: &'a Handler) -> Steps<'a> {
         let arms = handler.arms.iter();
         let steps = match handler.trigger {
-            Trigger::Event(_) | Trigger::Other => {
+            Trigger::Event(_) | Trigger::Other | Trigger::News(_) => {
                 steps![Step::Arms(arms.map(|arm| (arm, self.arm(handler, arm))).collect())]
             }
             Trigger::Tick => self.tick_arms(handler),
@@ -71,18 +71,24 @@ impl<'a> Rules<'a> {
     }
 
     fn arm(&self, handler: &'a Handler, arm: &'a PlannedArm) -> Steps<'a> {
-        let is_event = handler.trigger.is_event();
+        steps![Step::Tell(Note::Matched(arm.index)), self.action(handler, arm, &arm.arm.action)]
+    }
+
+    fn action(&self, handler: &'a Handler, arm: &'a PlannedArm, action: &'a Action) -> Steps<'a> {
+        let (is_event, decides) =
+            (handler.trigger.is_event(), handler.trigger.is_decided_by_one_arm());
         let stay = |effect: Steps<'a>, is_last: bool| {
             steps![
                 Step::Tell(Note::Acts),
+                (is_event && !effect.is_empty()).then_some(Step::Tell(Note::Took)),
                 when(not(provided(is_event, || Test::Rehearses)), effect),
                 is_last.then_some(Step::Return(Answer::Unchanged)),
             ]
         };
         let block = arm.arm.has_code().then_some(Step::LoneBlock(arm));
-        let action = match &arm.arm.action {
+        match action {
             Action::Change(change) => self.aiming(handler, arm, change),
-            Action::Block(_) => stay(steps![block], is_event),
+            Action::Block(_) => stay(steps![block], decides),
             Action::Finish(..) => stay(
                 steps![
                     block,
@@ -90,13 +96,24 @@ impl<'a> Rules<'a> {
                     self.mark_finished(None),
                     self.after_finishing()
                 ],
-                is_event,
+                decides,
             ),
-            Action::Done(..) => stay(steps![block, Step::MarkDone, self.end_sequence()], true),
-            Action::Pass { machines, .. } => stay(steps![Step::Pass(machines)], is_event),
+            Action::Done { .. } => stay(steps![block, Step::MarkDone, self.end_sequence()], true),
             Action::Wait(_) => steps![Step::Tell(Note::Acts), Step::Return(Answer::Unspent)],
-        };
-        steps![Step::Tell(Note::Matched(arm.index)), action]
+            Action::Pass { otherwise, .. } => {
+                // A buffered event that no machine takes stays kept.
+                let if_none_takes_it = match otherwise {
+                    Some(otherwise) => Some(self.action(handler, arm, otherwise)),
+                    None => handler.slot.map(|_| steps![Step::Return(Answer::Unspent)]),
+                };
+                let pass = Step::Pass { arm, action, asks: if_none_takes_it.is_some() };
+                let taken = stay(Vec::new(), decides);
+                match if_none_takes_it {
+                    Some(otherwise) => steps![pass, either(Test::WasTaken, taken, otherwise)],
+                    None => steps![pass, taken],
+                }
+            }
+        }
     }
 
     fn aiming(&self, handler: &Handler, arm: &'a PlannedArm, change: &'a Change) -> Steps<'a> {
@@ -107,6 +124,8 @@ impl<'a> Rules<'a> {
         };
         let may_be_current = !matches!(aim, Aim::Leaf(leaf, _) if !arm.arm.reach.contains(leaf));
         let is_current = || provided(may_be_current, || self.is_current(aim));
+        let has_result =
+            matches!(handler.trigger, Trigger::News(news) if !news.payload.parts.is_empty());
         let attempt = |manner, on_refusal| {
             self.attempt(Attempt {
                 arm: arm.arm.has_code().then_some(arm),
@@ -116,6 +135,7 @@ impl<'a> Rules<'a> {
                     None => Status::Clear,
                 },
                 may_rehearse: handler.trigger.is_event(),
+                if_refused: steps![has_result.then_some(Step::GiveBackResult)],
                 once_allowed: self.once_allowed(handler, arm, aim, may_be_current),
                 ..Attempt::new(aim, manner, on_refusal)
             })

@@ -22,6 +22,7 @@ pub(super) struct Attempt<'a> {
     pub(super) on_refusal: OnRefusal,
     /// What comes between the guards and the change.
     pub(super) once_allowed: Steps<'a>,
+    pub(super) if_refused: Steps<'a>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -44,6 +45,7 @@ impl<'a> Attempt<'a> {
             may_rehearse: false,
             on_refusal,
             once_allowed: Vec::new(),
+            if_refused: Vec::new(),
         }
     }
 }
@@ -106,6 +108,7 @@ impl<'a> Rules<'a> {
     /// Asks the guards, and returns the change if it is made.
     pub(super) fn attempt(&self, mut attempt: Attempt<'a>) -> Steps<'a> {
         let once_allowed = std::mem::take(&mut attempt.once_allowed);
+        let if_refused = std::mem::take(&mut attempt.if_refused);
         let returns = attempt.on_refusal == OnRefusal::Return;
         match (attempt.aim, attempt.arm) {
             (Aim::Multi(..) | Aim::Resumed(_), _) => {
@@ -124,11 +127,12 @@ impl<'a> Rules<'a> {
                     Step::OpenSearch(attempt.aim, attempt.manner),
                     aimed,
                     when(Test::Holds(self.call(routine)), steps![once_allowed, commit]),
+                    if_refused,
                     Step::Refuse { by_search: true, returns },
                 ]
             }
             // With no code of its own, it shares one function with every other change to a leaf.
-            (Aim::Leaf(..), None) if once_allowed.is_empty() => {
+            (Aim::Leaf(..), None) if once_allowed.is_empty() && if_refused.is_empty() => {
                 let call = Call {
                     aim: Some(attempt.aim),
                     manner: attempt.manner,
@@ -145,7 +149,7 @@ impl<'a> Rules<'a> {
                 self.read_priority(),
                 either(
                     self.leaf_refuses(attempt.manner),
-                    Step::Refuse { by_search: false, returns },
+                    steps![if_refused, Step::Refuse { by_search: false, returns }],
                     steps![once_allowed, self.complete(&attempt, attempt.status)],
                 ),
             ],
@@ -170,7 +174,10 @@ impl<'a> Rules<'a> {
     fn complete(&self, attempt: &Attempt<'a>, status: Status) -> Steps<'a> {
         let has_drawn = matches!(status, Status::Chosen) && self.storage.has_dice;
         steps![
-            when(provided(attempt.may_rehearse, || Test::Rehearses), Step::Return(Answer::Changed)),
+            when(
+                provided(attempt.may_rehearse, || Test::Rehearses),
+                steps![Step::Tell(Note::Took), Step::Return(Answer::Changed)]
+            ),
             has_drawn.then_some(Step::AdoptDice),
             self.call_leave(),
             Step::Tell(Note::Acts),
@@ -190,6 +197,7 @@ impl<'a> Rules<'a> {
         };
         steps![
             Step::Move(status),
+            self.machine.header.result.as_ref().map(|_| Step::DropResult),
             Step::Restart(Clock::Leaf),
             (!self.storage.clocked.is_empty()).then(|| Step::Do(self.call(Routine::RestartClocks))),
             (!self.storage.resumed.is_empty()).then_some(Step::Remember),

@@ -134,7 +134,9 @@ impl<'a> Rules<'a> {
     pub(super) fn finishes_alone(&self) -> Steps<'a> {
         let tick_arms = self.machine.on_tick.iter().flat_map(|item| &item.body);
         let by_arms = LeafSet::union(
-            tick_arms.filter(|arm| matches!(arm.action, Action::Finish(..))).map(|arm| &arm.reach),
+            tick_arms
+                .filter(|arm| matches!(arm.action.last(), Action::Finish(..)))
+                .map(|arm| &arm.reach),
         );
         let needs_help = by_state(self.machine, Subject::Current, |state, inner| {
             let finishes = any([

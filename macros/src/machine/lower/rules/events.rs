@@ -9,7 +9,11 @@ impl<'a> Rules<'a> {
         for (index, handler) in self.handlers.iter().enumerate() {
             handler.entry(index).into_iter().for_each(|routine| _ = self.call(routine));
         }
-        let afterwards = when(self.is_done(), self.has_slots().then_some(Step::DropKept));
+        let hear = self.storage.has_hosts.then(|| {
+            when(all([not(Test::Rehearses), self.may_hear()]), Step::Then(self.call(Routine::Hear)))
+        });
+        let afterwards =
+            steps![hear, when(self.is_done(), self.has_slots().then_some(Step::DropKept))];
         steps![
             when(self.is_done(), Step::Return(Answer::Unchanged)),
             self.machine.time_scale.as_ref().map(|_| Step::Freeze),

@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use super::Rules;
 use crate::machine::lower::handlers::Handler;
 use crate::machine::lower::logic::{any, by_state, either, provided, steps, when};
-use crate::machine::lower::steps::{Has, Hook, Mark, Routine, Step, Steps, Subject, Test};
+use crate::machine::lower::steps::{Call, Has, Hook, Mark, Routine, Step, Steps, Subject, Test};
 use crate::machine::model::{State, Trigger};
 
 fn run(hook: Hook, state: &State) -> Option<Step<'_>> {
@@ -31,6 +31,7 @@ impl<'a> Rules<'a> {
         by_state(self.machine, Subject::Next, |state, inner: Steps| {
             let draw = || state.traits.lasts_at_random.then_some(Step::DrawDuration(state));
             let entry = steps![
+                (self.storage.has_hosts && !state.is_leaf).then_some(Step::NoteEntered(state)),
                 run(Hook::OnEnter, state),
                 self.declared_hooks(Trigger::Enter, state),
                 draw(),
@@ -43,15 +44,25 @@ impl<'a> Rules<'a> {
     /// Every active parent, from the outside in, then the leaf.
     pub(super) fn update(&self) -> Steps<'a> {
         let updates = by_state(self.machine, Subject::Current, |state, inner: Steps| {
-            let finish = || self.mark_finished(Some(state));
-            steps![
-                when(provided(!state.ty.is_unit, || Test::UpdateFinishes(state)), finish()),
+            let own = steps![
+                when(
+                    provided(!state.ty.is_unit, || Test::UpdateFinishes(state)),
+                    self.mark_finished(Some(state))
+                ),
                 self.tick_machines(state),
-                when(self.machines_are_done(state), finish()),
-                inner,
-            ]
+            ];
+            steps![when(self.reaches(state), own), inner]
         });
         steps![self.before_finishing(), updates, self.after_finishing()]
+    }
+
+    /// After hearing, a parent that has stayed active has had its update already.
+    pub(super) fn reaches(&self, state: &State) -> Test<'a> {
+        if self.storage.has_hosts && !state.is_leaf {
+            Test::Reaches(state.depth + 1)
+        } else {
+            Test::Always(true)
+        }
     }
 
     pub(super) fn leaves(&self, state: &'a State) -> Test<'a> {
@@ -106,7 +117,10 @@ impl<'a> Rules<'a> {
         )
     }
 
-    pub(super) fn call_update(&self) -> Steps<'a> {
+    pub(super) fn call_update(&self, is_late: bool) -> Steps<'a> {
+        if is_late {
+            return steps![Step::Do(Call { is_late, ..self.call(Routine::Update) })];
+        }
         self.call_if(Routine::Update, Has::Update, self.storage.has_hosts)
     }
 

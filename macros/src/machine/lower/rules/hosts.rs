@@ -1,29 +1,44 @@
-//! What a state does with the machines that it runs.
+//! What a state does with the machines that it runs: starting, ticking and stopping them.
 
 use super::Rules;
 use crate::machine::ast::{Restart, Run};
 use crate::machine::lower::logic::{all, any, either, not, provided, steps, when};
-use crate::machine::lower::steps::{InnerIndex, Resumes, Step, Steps, Subject, Test};
+use crate::machine::lower::steps::{
+    Arrival, InnerIndex, Mark, Resumes, Step, Steps, Stop, Subject, Test,
+};
 use crate::machine::model::State;
 
 fn machines(host: &State) -> impl DoubleEndedIterator<Item = (InnerIndex, &Run)> {
     host.traits.runs.iter().enumerate().map(|(index, run)| (host.first_machine + index, run))
 }
 
+/// Its context ends with its host's stay, so nothing in it can be left paused.
+fn lives_in_data(run: &Run) -> bool {
+    run.place.as_ref().is_some_and(|place| place.uses_data)
+}
+
 impl<'a> Rules<'a> {
     /// One that resumes or pauses starts afresh the first time, and after it was done.
     pub(super) fn start_machines(&self, host: &State) -> Steps<'a> {
         let start = |(inner, run): (InnerIndex, &Run)| {
-            let afresh = Step::StartInner(inner, Resumes::No);
+            let start = |resumes| {
+                steps![Step::Arrive(inner, Arrival::Started), Step::StartInner(inner, resumes)]
+            };
             let go_on = match run.restart {
-                Restart::Afresh => return steps![afresh],
-                Restart::Resume(_) => Some(Step::StartInner(inner, Resumes::Yes)),
-                Restart::Pause => None,
+                Restart::Afresh => return start(Resumes::No),
+                Restart::Resume(_) => start(Resumes::Yes),
+                Restart::Pause(_) => steps![Step::Arrive(inner, Arrival::Unpaused)],
             };
             let can_go_on = all([Test::IsStarted(inner), not(Test::InnerIsDone(inner))]);
-            either(can_go_on, go_on, steps![Step::MarkStarted(inner), afresh])
+            either(can_go_on, go_on, steps![Step::MarkStarted(inner, true), start(Resumes::No)])
         };
         machines(host).flat_map(start).collect()
+    }
+
+    /// Until a tick enters its host, a machine arrives in that tick as the one around it does.
+    pub(super) fn hand_arrival_down(&self) -> Steps<'a> {
+        let each = (0..self.storage.inner.len()).map(|inner| Step::Arrive(inner, Arrival::AsOwn));
+        when(not(Test::HasJustStarted), each.collect::<Steps>())
     }
 
     pub(super) fn tick_machines(&self, host: &State) -> Steps<'a> {
@@ -45,30 +60,69 @@ impl<'a> Rules<'a> {
     /// In reverse order. One that pauses is not asked.
     pub(super) fn machines_may_stop(&self, host: &State) -> Test<'a> {
         let stopping =
-            machines(host).rev().filter(|(_, run)| !matches!(run.restart, Restart::Pause));
+            machines(host).rev().filter(|(_, run)| !matches!(run.restart, Restart::Pause(_)));
         all(stopping.map(|(inner, _)| Test::MayStop(inner)))
     }
 
-    /// In reverse order. One that pauses is left as it is.
+    /// In reverse order. One that pauses is left as it is, unless it will not go on. Its news goes.
     pub(super) fn stop_machines(&self, host: &State) -> Steps<'a> {
-        let stop = |(inner, run): (InnerIndex, &Run)| match run.restart {
-            Restart::Afresh => steps![Step::StopInner(inner)],
-            Restart::Resume(_) => steps![Step::MarkStarted(inner), Step::StopInner(inner)],
-            Restart::Pause => steps![Step::MarkStarted(inner)],
+        let stop = |(inner, run): (InnerIndex, &Run)| {
+            let for_good = || Step::StopInner(inner, Stop::Final);
+            let forget = || steps![Step::MarkStarted(inner, false), for_good()];
+            let will_not_go_on = any([Test::StopsForGood, Test::InnerIsDone(inner)]);
+            match run.restart {
+                Restart::Afresh => steps![for_good()],
+                Restart::Resume(_) => {
+                    let stop = if lives_in_data(run) {
+                        for_good()
+                    } else {
+                        Step::StopInner(inner, Stop::ForNow)
+                    };
+                    either(will_not_go_on, forget(), steps![Step::MarkStarted(inner, true), stop])
+                }
+                Restart::Pause(_) => {
+                    either(will_not_go_on, forget(), Step::MarkStarted(inner, true))
+                }
+            }
         };
-        machines(host).rev().flat_map(stop).collect()
+        let news = self.news_of(host).map(|(handler, _)| Mark::News(handler));
+        let marks =
+            news.chain((!host.traits.runs.is_empty()).then_some(Mark::HostHasFinished(host.index)));
+        machines(host)
+            .rev()
+            .flat_map(stop)
+            .chain(marks.map(|mark| Step::Set(mark, false)))
+            .collect()
     }
 
-    /// Counts down the cooldowns of the machines that a tick did not reach, unless they are paused.
+    /// When this machine will not go on, nor will those that it has left paused, at any depth.
+    pub(super) fn release_idle_machines(&self) -> Steps<'a> {
+        let release = |(inner, &(host, run)): (InnerIndex, &(&'a State, &Run))| {
+            let stop = match run.restart {
+                Restart::Afresh => return Vec::new(),
+                Restart::Resume(_) if lives_in_data(run) => None,
+                Restart::Resume(_) => Some(Step::StopInner(inner, Stop::Release)),
+                Restart::Pause(_) => Some(Step::StopInner(inner, Stop::Final)),
+            };
+            let is_idle = any([Test::StopIs(Stop::Release), not(Test::In(Subject::Current, host))]);
+            when(
+                all([Test::IsStarted(inner), is_idle]),
+                steps![Step::MarkStarted(inner, false), stop],
+            )
+        };
+        self.storage.inner.iter().enumerate().rev().flat_map(release).collect()
+    }
+
+    /// Counts down the cooldowns of the machines that had no whole tick, unless they were paused.
     pub(super) fn rest_idle_machines(&self) -> Steps<'a> {
-        let rest = |(inner, (host, run)): (InnerIndex, (&'a State, &Run))| {
+        let rest = |(inner, &(host, run)): (InnerIndex, &(&'a State, &Run))| {
             let is_active = || Test::In(Subject::Current, host);
             let rests = match run.restart {
-                Restart::Pause => all([is_active(), self.is_done()]),
-                _ => any([not(is_active()), self.is_done()]),
+                Restart::Pause(_) => all([is_active(), self.is_done()]),
+                _ => any([not(is_active()), self.is_done(), Test::InnerHasJustStarted(inner)]),
             };
             when(rests, Step::Rest(inner, all([self.is_done(), is_active()])))
         };
-        self.machine.runs().enumerate().flat_map(rest).collect()
+        self.storage.inner.iter().enumerate().flat_map(rest).collect()
     }
 }

@@ -11,7 +11,7 @@
 //! | `guards` | The questions that one candidate is put to |
 //! | `hooks` | The order in which a leaf and its parents are left, entered and updated |
 //! | `requests` | What code and hosts ask of a machine |
-//! | `hosts` | What a state does with its machines |
+//! | `hosts`, `hearing` | What a state does with its machines, and how it hears them |
 
 mod arms;
 mod change;
@@ -19,6 +19,7 @@ mod choosing;
 mod events;
 mod finishing;
 mod guards;
+mod hearing;
 mod hooks;
 mod hosts;
 mod requests;
@@ -74,6 +75,7 @@ impl<'a> Rules<'a> {
             }
             Routine::TimedBlocks(handler) => self.timed_blocks(&self.handlers[handler]),
             Routine::FinishBlocks(handler) => self.finish_blocks(&self.handlers[handler]),
+            Routine::Hear => self.hear(),
             Routine::Carry => self.carry(),
             Routine::ChooseDefault => self.choose_default(),
             Routine::ChooseResumed(parent) => self.choose_resumed(&self.machine.states[parent]),

@@ -4,7 +4,7 @@ use super::Rules;
 use crate::machine::ast::Manner;
 use crate::machine::lower::logic::{all, answer, either, not, provided, steps, when};
 use crate::machine::lower::steps::{
-    Aim, Answer, Call, Cause, Note, Routine, Status, Step, Steps, Test,
+    Aim, Answer, Call, Cause, Note, Routine, Status, Step, Steps, Stop, Test,
 };
 use crate::machine::model::MultiIndex;
 
@@ -98,6 +98,8 @@ impl<'a> Rules<'a> {
         };
         steps![
             self.has_slots().then_some(Step::DropKept),
+            (self.storage.has_hosts || !self.storage.resumed.is_empty())
+                .then(|| when(not(Test::Resumes), Step::ForgetAll)),
             Step::OpenSearch(initial, Some(Manner::Force)),
             Step::MarkStart,
             either(
@@ -150,7 +152,11 @@ impl<'a> Rules<'a> {
     /// Runs `on_exit` from the leaf outward. A leaf with data drops it, and so cannot stay current.
     pub(super) fn stop(&self) -> Steps<'a> {
         let leave = self.call_leave();
+        let remembers = self.storage.memories.iter().any(Option::is_some);
         steps![
+            when(not(Test::StopIs(Stop::ForNow)), self.release_idle_machines()),
+            when(Test::StopIs(Stop::Release), Step::Return(Answer::Nothing)),
+            remembers.then_some(Step::NoteStop),
             (!leave.is_empty()).then_some(Step::OpenChange(Aim::Stop)),
             leave,
             Step::Tell(Note::Stopped),

@@ -11,19 +11,23 @@ impl<'a> Rules<'a> {
         let by_updates = self.machine.is_timed_by_updates();
         steps![
             self.machine.time_scale.as_ref().map(|_| Step::ScaleStep),
+            (!by_updates).then_some(Step::DiscountStep),
             Step::BeginCall,
             self.storage.has_turn.then_some(Step::BeginTurn),
             when(self.any_state(Has::Timing), Step::Tell(Note::ClockRead)),
+            self.hand_arrival_down(),
             // 1. Time advances, here or at the very end.
             (!by_updates).then(|| self.advance()),
+            // A machine that this tick has started is as a state that it has entered: it only acts.
             when(
-                not(self.is_done()),
-                steps![self.finish_if_lasted(), self.decide(), self.carry_overshoot()]
+                not(any([Test::HasJustStarted, self.is_done()])),
+                steps![self.finish_if_lasted(), self.decide(), self.carry_overshoot()],
             ),
             // 6. The state that is current by now is updated.
             when(not(self.is_done()), self.act()),
-            self.rest_idle_machines(),
-            // 7. Kept events age.
+            // 7. A host hears its machines.
+            when(not(Test::HasJustStarted), steps![self.rest_idle_machines(), self.hear_and_act()]),
+            // 8. Kept events age.
             self.has_slots()
                 .then(|| when(Test::AnyKept, either(self.is_done(), Step::DropKept, Step::Age))),
             by_updates.then(|| self.advance()),
@@ -62,7 +66,19 @@ impl<'a> Rules<'a> {
         } else {
             Vec::new()
         };
-        steps![blocks, self.call_update()]
+        steps![blocks, self.call_update(false)]
+    }
+
+    /// The states that hearing enters act in this tick too.
+    fn hear_and_act(&self) -> Steps<'a> {
+        if !self.storage.has_hosts {
+            return Vec::new();
+        }
+        let blocks =
+            self.machine.is_timed_by_updates().then(|| self.call_timed_blocks(Stretch::Late));
+        let act =
+            when(all([Test::Changed, not(self.is_done())]), steps![blocks, self.call_update(true)]);
+        when(self.may_hear(), steps![Step::WatchEntries, self.record(Routine::Hear), act])
     }
 
     pub(super) fn record(&self, routine: Routine) -> Steps<'a> {

@@ -20,12 +20,17 @@ impl<'a> Rules<'a> {
                 Step::Advance(Clock::Parent(parent)),
             )
         });
+        let count_down = self.storage.cooling.iter().map(|state| Step::CountDown(state));
         steps![
             self.storage.has_clock.then_some(Step::Advance(Clock::Leaf)),
             parents.collect::<Steps>(),
             self.has(Mark::Overtime(Clock::Machine)).then_some(Step::Advance(Clock::Machine)),
             self.has(Mark::Stride).then_some(Step::NoteStride),
-            self.storage.cooling.iter().map(|state| Step::CountDown(state)).collect::<Steps>(),
+            // Its host counts for a machine that has just started.
+            when(
+                not(provided(self.machine.is_timed_by_updates(), || Test::HasJustStarted)),
+                count_down.collect::<Steps>()
+            ),
         ]
     }
 
@@ -34,9 +39,13 @@ impl<'a> Rules<'a> {
         let restart = |&index: &usize| {
             let parent = &self.machine.states[index];
             let is_left = not(Test::In(Subject::Current, parent));
+            let note = when(
+                provided(self.storage.has_hosts, || Test::In(Subject::Current, parent)),
+                Step::NoteRestarted(parent),
+            );
             when(
                 any([is_left, self.enters(parent), self.restarts(parent)]),
-                Step::Restart(Clock::Parent(index)),
+                steps![Step::Restart(Clock::Parent(index)), note],
             )
         };
         self.storage.clocked.iter().flat_map(restart).collect()
@@ -107,7 +116,13 @@ impl<'a> Rules<'a> {
     }
 
     pub(super) fn call_timed_blocks(&self, stretch: Stretch) -> Steps<'a> {
-        let call = |(routine, _)| Step::Do(Call { stretch: Some(stretch), ..self.call(routine) });
+        let call = |(routine, _)| {
+            Step::Do(Call {
+                stretch: Some(stretch),
+                is_late: matches!(stretch, Stretch::Late),
+                ..self.call(routine)
+            })
+        };
         steps![self.routine_of_timed_blocks().map(call)]
     }
 
@@ -122,8 +137,13 @@ impl<'a> Rules<'a> {
 
     pub(super) fn timed_blocks(&self, handler: &'a Handler) -> Steps<'a> {
         let is_plain = !self.machine.is_timed_by_updates();
-        let block = |(place, arm)| {
-            let is_due = if is_plain { Test::IsYetToRun(place) } else { Test::Always(true) };
+        let block = |(place, arm): (usize, &'a PlannedArm)| {
+            let is_due = match Clock::of(arm.arm) {
+                _ if is_plain => Test::IsYetToRun(place),
+                Clock::Parent(parent) => self.reaches(&self.machine.states[parent]),
+                Clock::Machine if self.storage.has_hosts => Test::Reaches(0),
+                Clock::Machine | Clock::Leaf => Test::Always(true),
+            };
             when(is_due, self.in_turn(handler, arm))
         };
         timed_blocks(handler).enumerate().flat_map(block).collect()

@@ -58,7 +58,8 @@ pub(super) struct Graph<'a> {
 impl<'a> Graph<'a> {
     /// All the routes that are not arms.
     pub(super) fn new(machine: &'a Machine) -> Self {
-        let finishing = machine.arms().filter(|(_, arm)| matches!(arm.action, Action::Finish(..)));
+        let finishing =
+            machine.arms().filter(|(_, arm)| matches!(arm.action.last(), Action::Finish(..)));
         let finished_by_arms = LeafSet::union(finishing.map(|(_, arm)| &arm.reach));
         let mut graph = Self {
             machine,

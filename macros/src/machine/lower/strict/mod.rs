@@ -151,7 +151,7 @@ impl Analyser<'_> {
 
     fn arm(&mut self, trigger: Trigger, arm: &Arm, when_done: usize) {
         let is_on_finish = matches!(trigger, Trigger::Finish);
-        if let Action::Done(..) = arm.action {
+        if let Action::Done { .. } = arm.action.last() {
             let footing = if is_on_finish { Footing::Finished } else { Footing::Current };
             self.graph.join_leaves(footing, &arm.reach, when_done);
         }
@@ -169,7 +169,7 @@ impl Analyser<'_> {
             self.ask(Question::IsImpossible(node), at, message);
         } else if let Named::Leaf(leaf) = target.named
             && arm.reach.len() == 1
-            && (arm.block().is_some() || change.data.is_some())
+            && arm.has_code()
         {
             let finished = self.graph.leaf(Footing::Finished, leaf);
             let message = format!(
@@ -203,7 +203,8 @@ impl Analyser<'_> {
     fn arms_that_shut_others_out(&mut self, arms: &[Arm]) {
         let mut later = LeafSet::default();
         for arm in arms.iter().rev().filter(|arm| !arm.is_timed_block()) {
-            if let Some(Change { manner: Manner::Set, target, .. }) = arm.change()
+            if let Action::Change(change) = &arm.action
+                && let Change { manner: Manner::Set, target, .. } = &**change
                 && let Named::Leaf(leaf) = target.named
                 && !arm.is_conditional()
                 && arm.reach.contains(leaf)

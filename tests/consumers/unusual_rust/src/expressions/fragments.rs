@@ -32,7 +32,7 @@ macro_rules! each_stays_whole {
                             _ if $sum * 2 == 6 => { seen.push($sum * 2) }
                             _ => { seen.extend([self.doubled.0, self.doubled.1, self.held.0]) }
                             _ => { seen.push(if self.held.0 > 0 { [2 * $sum][0] } else { 0 }) }
-                            _ after($sum * 2) => { seen.push(0) }
+                            _ after($sum * 2) if true => { seen.push(0) }
                         }
                     }
                 }

@@ -179,7 +179,7 @@ fn an_expression_fragment_keeps_its_precedence_in_a_machine() {
                     default Tally;
                     on tick {
                         _ if $sum * 2 == 6 => { seen[0] += 1 }
-                        _ after($sum * 2) => { seen[1] += 1 }
+                        _ after($sum * 2) if true => { seen[1] += 1 }
                         _ => { seen[2] = $sum * 2 }
                     }
                 }
