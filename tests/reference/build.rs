@@ -16,13 +16,10 @@ mod source;
 use source::Purpose;
 
 fn main() {
-    let first = setting("MULTISTATE_SEED").unwrap_or(generator::QUICK_SEEDS.start);
-    let count = setting("MULTISTATE_MACHINES").unwrap_or(generator::QUICK_SEEDS.count() as u64);
-    assert!(count > 0, "MULTISTATE_MACHINES must be at least 1");
     let purpose = purpose();
 
     let (mut modules, mut machines, mut explorers) = (String::new(), String::new(), String::new());
-    for seed in (0..count).map(|offset| first.wrapping_add(offset)) {
+    for seed in seeds() {
         let module = source::module(&generator::generate(seed), purpose);
         modules += &format!("mod seed_{seed} {{\n{module}}}\n\n");
         match purpose {
@@ -42,6 +39,16 @@ fn main() {
 
     let directory = env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR");
     fs::write(Path::new(&directory).join("machines.rs"), file).expect("OUT_DIR is writable");
+}
+
+fn seeds() -> Vec<u64> {
+    let (first, count) = (setting("MULTISTATE_SEED"), setting("MULTISTATE_MACHINES"));
+    if first.is_none() && count.is_none() {
+        return generator::QUICK_SEEDS.to_vec();
+    }
+    let count = count.unwrap_or(generator::QUICK_SEEDS.len() as u64);
+    assert!(count > 0, "MULTISTATE_MACHINES must be at least 1");
+    (0..count).map(|offset| first.unwrap_or(0).wrapping_add(offset)).collect()
 }
 
 fn purpose() -> Purpose {

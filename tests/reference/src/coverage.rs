@@ -72,7 +72,24 @@ rules! {
     FinishedInnerIsNotAsked, HookSeesAStop, StopStartsACooldown, HostIsLeftBeforeItWasEntered,
     StartDropsKeptEvents, IdleMachineCoolsDown, ResumeKeepsTheWatch, ResumeKeepsTheSequence,
     ResumeStartsAfreshAfterDone, PauseGoesOn, PauseFreezesCooldowns, PauseStartsAfreshAfterDone,
-    PassToOne, PassToSeveral, PassTheEventItself, InnerKeepsAPassedEvent,
+    StartedByUpdates, StartedInPlainTime, UnpausedByUpdates, UnpausedInPlainTime,
+    MachinesGetTheRealStep, HostCoolsAStartedMachine, FreshStartResetsAnInnerMachine,
+    DonePauseIsStopped, FinalStopReachesAnActivePause, FinalStopReachesAnIdlePause,
+    FinalStopGoesThroughAResume,
+
+    // Passing
+    PassToOne, PassToSeveral, PassTheEventItself, PassAnotherEvent, PassInATick,
+    InnerKeepsAPassedEvent, ElseActs, ElseIsSkipped, EventThatNoneTookStaysKept,
+
+    // Hearing
+    NewsOfALeaf, NewsOfALeafThatIsLeft, NewsOfDone, NewsMatchesNoArm, NewsWaits, DoneInNews,
+    ArmKeepsItsHostFromFinishing, HostGivesWayInATick, HostGivesWayAtOnce,
+    KeptEventIsTriedAfterHearing, HearingChangesAnOutcome, UpdateAfterHearing,
+    TimedBlockAfterHearing,
+
+    // Results and `if let`
+    NewsOfAResult, ResultWaits, CodeTakesAResult, ChangeDropsAResult, BlockReadsWhatIfLetBound,
+    IfLetMovesAPayload,
 
     // `done`
     DoneInEvent, DoneInTick, DoneInFinish, DoneWithABlock, DoneDropsKeptEvents, DoneEndsASequence,
@@ -90,7 +107,7 @@ rules! {
     // Saves
     SavesASequence, SavesAParentsClock, SavesACooldown, SavesSeveralKeptEvents, SavesDice,
     SavesDone, SavesData, SavesAnInnerMachine, SavesADrawnDuration, SavesARemainder,
-    SavesAFinishedParent, SavesALaterStep,
+    SavesAFinishedParent, SavesALaterStep, SavesAResult, SavesWaitingNews,
 }
 
 thread_local! {

@@ -12,13 +12,14 @@
 //!
 //! | Command | Compares |
 //! |---|---|
-//! | `cargo test -p multistate-reference` | the quick set: seeds 0 to 31 |
+//! | `cargo test -p multistate-reference` | the quick set: the 32 `QUICK_SEEDS` |
 //! | `MULTISTATE_MACHINES=250 cargo test -p multistate-reference` | seeds 0 to 249 |
 //! | `MULTISTATE_SEED=700 MULTISTATE_MACHINES=1 cargo test -p multistate-reference` | seed 700 |
 //! | `.ci/strict` | the errors of `strict` with what the interpreter and the checker can reach |
 //!
 //! The first 16 of every 64 seeds use only the core of the language. Other tests show that the
-//! quick set has every construct, and that its scripts apply every rule in `coverage`.
+//! quick set has every construct, and that its scripts apply every rule in `coverage`. If a
+//! change to the generator fails them, put in a seed that has what is missing.
 //!
 //! A failure prints the seed, the declaration and the step. Add `-- --nocapture` to see how much a
 //! passing run compared.
@@ -31,6 +32,7 @@ mod declaration;
 mod generator;
 mod interpreter;
 mod log;
+mod prize;
 mod random;
 mod record;
 mod script;

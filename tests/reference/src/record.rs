@@ -103,6 +103,8 @@ pub(crate) enum Reply {
     },
     Tick(Option<Change>),
     Started(Change),
+    /// The amount in what `take_result` gave.
+    Taken(Option<u32>),
     /// The user's code panicked, on purpose.
     Tripped,
 }
@@ -163,15 +165,19 @@ pub(crate) enum Call {
         read: u32,
         change: Option<Change>,
     },
-    /// A score, weight or margin, the time of a `cooldown`, or an end of a random range.
+    /// A score, weight or margin, the time of a `cooldown`, an end of a random range, an
+    /// argument of `pass`, or what an `if let` matches.
     Read {
         tag: u32,
     },
-    /// A leaf's data.
+    /// A leaf's data, or a result.
     Made {
         amount: u32,
     },
-    Dropped {
+    DataDropped {
+        amount: u32,
+    },
+    ResultDropped {
         amount: u32,
     },
 }

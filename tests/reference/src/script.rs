@@ -1,6 +1,6 @@
 //! Random calls to make on a machine.
 
-use crate::declaration::{Declaration, Lasts, Manner, MultiId, StateId, Target};
+use crate::declaration::{Declaration, InnerId, Lasts, Manner, MultiId, StateId, Target, Topic};
 use crate::random::Random;
 use crate::record::{Reply, Status};
 use crate::world::World;
@@ -31,6 +31,9 @@ pub(crate) enum Step {
     ReplaceWithClone,
     SaveAndLoad,
     Start,
+    Stop,
+    /// Of the machine itself, or of one that it runs.
+    TakeResult(Option<InnerId>),
     Seed(u64),
     SetCooldown(StateId, u32),
     /// Adds 1 to the data of this leaf, if it has it now.
@@ -48,12 +51,13 @@ pub(crate) struct Script<'a> {
     machine: &'a Declaration,
     random: Random,
     steps: usize,
+    is_stopped: bool,
 }
 
 impl<'a> Script<'a> {
     pub(crate) fn new(machine: &'a Declaration) -> Self {
         // Inverted, so as not to repeat the draws that made the machine.
-        Self { machine, random: Random::new(!machine.seed), steps: 0 }
+        Self { machine, random: Random::new(!machine.seed), steps: 0, is_stopped: false }
     }
 
     /// A bigger machine takes longer to walk through.
@@ -64,6 +68,9 @@ impl<'a> Script<'a> {
     /// The next call for a machine with this status.
     pub(crate) fn step(&mut self, status: &Status) -> Step {
         self.steps += 1;
+        if self.is_stopped {
+            return self.step_while_stopped();
+        }
         // Sequences, clocks and inner machines get far only while code leaves the machine alone.
         let is_calm = self.steps / 50 % 2 == 1 && !status.is_done && self.random.percent(85);
         if is_calm { self.event_or_tick() } else { self.any_step(status) }
@@ -78,8 +85,21 @@ impl<'a> Script<'a> {
         }
     }
 
+    /// The rules do not say how a stopped machine takes a tick, an event or a request.
+    fn step_while_stopped(&mut self) -> Step {
+        match self.random.below(5) {
+            0 if self.machine.format.is_some() => Step::SaveAndLoad,
+            1 if self.machine.has_result => Step::TakeResult(None),
+            _ => {
+                self.is_stopped = false;
+                Step::Start
+            }
+        }
+    }
+
     fn any_step(&mut self, status: &Status) -> Step {
         let (cooling, data_leaves) = (self.machine.cooling_states(), self.machine.data_leaves());
+        let results = self.results_to_take();
         match self.random.below(100) {
             0 => Step::New,
             1 | 2 => match self.target(status) {
@@ -108,8 +128,25 @@ impl<'a> Script<'a> {
                 Step::SetCooldown(self.random.pick(&cooling), self.random.pick(&[0, 2, 9]))
             }
             53 | 54 if !data_leaves.is_empty() => Step::BumpData(self.random.pick(&data_leaves)),
+            55 | 56 => {
+                self.is_stopped = true;
+                Step::Stop
+            }
+            57..=60 if !results.is_empty() => Step::TakeResult(self.random.pick(&results)),
             _ => self.event_or_tick(),
         }
+    }
+
+    /// Not those that an `on inner.done` owns.
+    fn results_to_take(&self) -> Vec<Option<InnerId>> {
+        let machine = self.machine;
+        let is_owned = |id| {
+            machine.news.iter().any(|news| news.from == id && !matches!(news.topic, Topic::Leaf(_)))
+        };
+        let inner = machine
+            .inner_ids()
+            .filter(|&id| machine.inner[id.0].machine.has_result && !is_owned(id));
+        inner.map(Some).chain(machine.has_result.then_some(None)).collect()
     }
 
     /// With no draw, a random range is read whenever a `lasts` is, so it must not log.

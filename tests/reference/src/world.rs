@@ -9,6 +9,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use serde::{Deserialize, Serialize};
 
 use crate::log;
+use crate::prize::Prize;
 use crate::random::Random;
 use crate::record::{Call, Change, Hook, Reply, Site, Timing};
 
@@ -110,6 +111,11 @@ impl World {
         value
     }
 
+    /// What an `if let` matches. It must be read once, since a hook may change the answer.
+    pub(crate) fn find(&self, tag: u32, value: u32) -> Option<u32> {
+        Some(self.read(tag, value)).filter(|&value| value > 0)
+    }
+
     /// A score or weight.
     pub(crate) fn figure(&self, tag: u32) -> f32 {
         const FIGURES: [f32; 12] =
@@ -123,6 +129,10 @@ impl World {
         let amount = (mood % 1000) as u32;
         log::write(Call::Made { amount });
         Parcel { amount, world: Self::new(mood) }
+    }
+
+    pub(crate) fn prize(&self) -> Prize {
+        Prize::new((self.hash(&[]) % 1000) as u32)
     }
 
     pub(crate) fn stir(&mut self, with: u64) {
@@ -164,6 +174,6 @@ pub(crate) struct Parcel {
 
 impl Drop for Parcel {
     fn drop(&mut self) {
-        log::write(Call::Dropped { amount: self.amount });
+        log::write(Call::DataDropped { amount: self.amount });
     }
 }

@@ -84,8 +84,9 @@ fn seen<M: Explored>(declaration: &Declaration, found: &Found<M>) -> Seen {
             arms.filter(move |(_, arm)| arm.trigger() == trigger).map(|(index, _)| index)
         })
         .collect();
-    // The arms that are left out come last, and lead nowhere.
-    let left_out = declaration.on_enter.len() + declaration.on_exit.len();
+    // Those of `on enter`, `on exit` and news come last, and are left to the interpreter's trial.
+    let of_news: usize = declaration.news.iter().map(|news| news.arms.len()).sum();
+    let left_out = declaration.on_enter.len() + declaration.on_exit.len() + of_news;
     assert_eq!(in_graph.len() + left_out, declaration.arms().count());
     let acted = (0..in_graph.len()).filter(|&arm| found.way_to_arm(in_graph[arm]).is_some());
     Seen { reached, acted: acted.collect() }

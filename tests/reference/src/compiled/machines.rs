@@ -10,8 +10,9 @@ use serde::de::DeserializeOwned;
 
 use super::checker::{Explore, Explored, explore};
 use super::{Compiled, Driven, Inspected, translate};
-use crate::declaration::StateId;
+use crate::declaration::{InnerId, StateId};
 use crate::log;
+use crate::prize::{Prize, Token};
 use crate::record::{Hook, Reply, Site, Status};
 use crate::script::{Input, Step, Subject};
 use crate::world::{Parcel, World, nowhere};
@@ -25,6 +26,14 @@ fn boxed<M: Driven>() -> Box<dyn Subject> {
 
 fn flow(finishes: bool) -> multistate::Flow {
     if finishes { multistate::Flow::Finish } else { multistate::Flow::Continue }
+}
+
+fn taken(result: Option<Prize>) -> Reply {
+    Reply::Taken(result.map(|prize| prize.amount()))
+}
+
+fn spend(token: Token) -> u32 {
+    token.amount
 }
 
 fn edited<T: Default>(edit: fn(&mut T)) -> T {

@@ -2,7 +2,7 @@
 
 use std::ops::Bound;
 
-use super::{InnerId, MultiId, StateId, Target};
+use super::{Handover, InnerId, MultiId, StateId, Target};
 
 pub(crate) struct Event {
     /// The number in its name. Among the machines of one seed, a name has one payload.
@@ -31,8 +31,7 @@ pub(crate) struct Arm {
     /// Each alternative is a leaf with data, and binds it as `parcel`.
     pub(crate) binds: bool,
     pub(crate) timer: Option<Timer>,
-    /// Holds when the value is not 0.
-    pub(crate) condition: Option<Value>,
+    pub(crate) condition: Option<Condition>,
     pub(crate) action: Action,
 }
 
@@ -53,6 +52,18 @@ impl Arm {
     pub(crate) fn is_timed_block(&self) -> bool {
         self.is_lone_block() && !matches!(self.timer, None | Some(Timer::After(_)))
     }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Condition {
+    /// `if value > 0`
+    Positive(Value),
+    /// `if let Some(found) = world.find(tag, value)`, which logs the tag.
+    Finds(u32, Value),
+    /// `if let found @ 5..=19 = amount`
+    AmountIsMiddling,
+    /// `if let Prize::Won(token) = prize`
+    PrizeIsWon,
 }
 
 #[derive(Clone, Copy)]
@@ -93,8 +104,20 @@ pub(crate) enum Action {
     Ignore,
     Finish(Option<Block>),
     Wait,
-    Pass(Vec<InnerId>),
+    /// With its `else`.
+    Pass(Vec<Handover>, Option<Box<Action>>),
+    /// In a machine with a result, the block is the first part of the EXPR.
     Done(Option<Block>),
+}
+
+impl Action {
+    /// What follows its last `else`, or the action itself.
+    pub(crate) fn last_resort(&self) -> &Self {
+        match self {
+            Self::Pass(_, Some(otherwise)) => otherwise.last_resort(),
+            _ => self,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -147,6 +170,14 @@ pub(crate) enum Value {
     LabelLength,
     /// Reads the data that the pattern binds: `parcel.amount % 4`.
     Parcel,
+    /// Reads an inner machine's result: `prize.amount() % 4`.
+    Prize,
+    /// Reads what `if let` binds: `found % 4`.
+    Found,
+    /// Reads the part of a result that `if let` binds: `token.amount % 4`.
+    Token,
+    /// The same, in a way that needs to own it.
+    SpentToken,
     /// `time.elapsed() % 5`
     Elapsed,
     /// `time.step() % 5`

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::rc::Rc;
 
-use super::{Declaration, StateId};
+use super::{Arm, Declaration, Payload, Reading, StateId};
 
 /// One entry of a `runs(..)`.
 pub(crate) struct Inner {
@@ -32,6 +32,38 @@ pub(crate) enum Context {
     Data,
     /// The inner machine takes none.
     None,
+}
+
+/// A block `on inner.Leaf` or `on inner.done`.
+pub(crate) struct News {
+    pub(crate) from: InnerId,
+    pub(crate) topic: Topic,
+    pub(crate) arms: Vec<Arm>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Topic {
+    Leaf(StateId),
+    Done,
+    /// `done(prize: Prize)`
+    Result,
+}
+
+/// One entry of a `pass(..)`.
+#[derive(Clone, Copy)]
+pub(crate) struct Handover {
+    pub(crate) to: InnerId,
+    /// With none, it is the event that is being handled.
+    pub(crate) message: Option<Message>,
+}
+
+/// `name.Event(..)`
+#[derive(Clone, Copy)]
+pub(crate) struct Message {
+    pub(crate) event: usize,
+    pub(crate) payload: Payload,
+    /// It has one digit, and is left out if there is no payload.
+    pub(crate) amount: Reading,
 }
 
 /// An index into `Declaration::inner`. It prints as the machine's field.

@@ -10,9 +10,10 @@ mod structure;
 use std::fmt;
 
 pub(crate) use arms::{
-    Action, Aim, Arm, Block, Event, Manner, Part, Pattern, Payload, Reading, Supply, Timer, Value,
+    Action, Aim, Arm, Block, Condition, Event, Manner, Part, Pattern, Payload, Reading, Supply,
+    Timer, Value,
 };
-pub(crate) use hosts::{Context, Inner, InnerId, Mode};
+pub(crate) use hosts::{Context, Handover, Inner, InnerId, Message, Mode, News, Topic};
 pub(crate) use multis::{Candidate, Figure, Kind, Multi};
 pub(crate) use states::{ExitRule, Hooks, Lasts, Priority, Signature, State, Update};
 
@@ -21,6 +22,8 @@ pub(crate) struct Declaration {
     /// Tells the machines of one seed apart. The outermost is 0.
     pub(crate) number: usize,
     pub(crate) has_context: bool,
+    /// `-> Prize`, which every `done` then gives.
+    pub(crate) has_result: bool,
     /// Leaves and parents as they are written, so a parent comes just before its children.
     pub(crate) states: Vec<State>,
     /// The machines that its states run, as they are written.
@@ -38,6 +41,8 @@ pub(crate) struct Declaration {
     pub(crate) on_finish: Vec<Arm>,
     pub(crate) on_enter: Vec<Arm>,
     pub(crate) on_exit: Vec<Arm>,
+    /// As they are written.
+    pub(crate) news: Vec<News>,
     pub(crate) observe: Option<Block>,
     pub(crate) timed: Option<Timed>,
     /// `time_scale(world.factor(die));`

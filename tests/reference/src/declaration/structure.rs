@@ -41,7 +41,8 @@ impl Declaration {
     pub(crate) fn arms(&self) -> impl Iterator<Item = &Arm> {
         let of_events = self.events.iter().flat_map(|event| &event.arms);
         let lists = [&self.on_other, &self.on_tick, &self.on_finish, &self.on_enter, &self.on_exit];
-        of_events.chain(lists.into_iter().flatten())
+        let of_news = self.news.iter().flat_map(|news| &news.arms);
+        of_events.chain(lists.into_iter().flatten()).chain(of_news)
     }
 
     /// The place of this very arm among `arms()`.
@@ -78,7 +79,7 @@ impl Declaration {
     }
 
     pub(crate) fn has_done(&self) -> bool {
-        self.arms().any(|arm| matches!(arm.action, Action::Done(_)))
+        self.arms().any(|arm| matches!(arm.action.last_resort(), Action::Done(_)))
     }
 
     pub(crate) fn has_seed(&self) -> bool {

@@ -30,12 +30,12 @@ impl Generator<'_> {
                 self.sometimes(self.words.finish_block, 60).then(|| self.block(place)),
             ),
             5..=7 if place.may_wait => Action::Wait,
-            8 | 9 if place.has_parcel => Action::Run(self.block(place)),
+            8 | 9 if place.has_parcel || place.has_prize => Action::Run(self.block(place)),
             _ => {
                 use Manner::{Cancel, Force, Reset, Set};
                 let manner = self.random.pick(&[Set, Set, Reset, Cancel, Force]);
                 let aim = self.aim(manner, pattern, place);
-                let chance = if place.has_parcel { 70 } else { 40 };
+                let chance = if place.has_parcel || place.has_prize { 70 } else { 40 };
                 Action::Go(manner, aim, self.random.percent(chance).then(|| self.block(place)))
             }
         }

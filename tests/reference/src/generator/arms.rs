@@ -3,7 +3,9 @@
 use std::ops::Bound;
 
 use super::Generator;
-use crate::declaration::{Action, Aim, Arm, Block, Part, Pattern, Payload, Supply, Timer, Value};
+use crate::declaration::{
+    Action, Aim, Arm, Block, Condition, Part, Pattern, Payload, Supply, Timer, Value,
+};
 
 /// What the code around an arm or an expression allows it.
 #[derive(Clone, Copy)]
@@ -12,6 +14,7 @@ pub(super) struct Place {
     pub(super) is_arm: bool,
     pub(super) is_tick: bool,
     pub(super) has_parcel: bool,
+    pub(super) has_prize: bool,
     pub(super) may_wait: bool,
     pub(super) may_finish: bool,
     pub(super) takes_only_blocks: bool,
@@ -23,6 +26,7 @@ impl Place {
         is_arm: false,
         is_tick: false,
         has_parcel: false,
+        has_prize: false,
         may_wait: false,
         may_finish: false,
         takes_only_blocks: false,
@@ -43,10 +47,34 @@ impl Generator<'_> {
         let place = Place { has_parcel: self.sometimes(can_bind, 80), ..place };
         // With so many ways to leave a state, more arms must hold back for anything to last.
         let chance = if self.family.is_basic || !place.is_tick { 55 } else { 80 };
-        let condition = self.random.percent(chance).then(|| self.variable(place));
-        let action = self.action(&pattern, place);
+        let condition = self.random.percent(chance).then(|| self.condition(place));
+        let mut action = self.action(&pattern, place);
+        let condition = self.if_let(&mut action, place).or(condition);
         let binds = place.has_parcel && uses_parcel(condition, &action);
         Arm { pattern, binds, timer, condition, action }
+    }
+
+    /// Now and then, a condition that binds a name. The action's block is made to read it.
+    pub(super) fn if_let(&mut self, action: &mut Action, place: Place) -> Option<Condition> {
+        let moves = matches!(action, Action::Go(..));
+        let (Action::Go(_, _, Some(block))
+        | Action::Run(block)
+        | Action::Finish(Some(block))
+        | Action::Done(Some(block))) = action
+        else {
+            return None;
+        };
+        if self.sometimes(place.has_prize, 60) {
+            block.reads = if moves { Value::SpentToken } else { Value::Token };
+            return Some(Condition::PrizeIsWon);
+        }
+        self.sometimes(self.words.if_let, 25).then(|| {
+            block.reads = Value::Found;
+            match self.sometimes(place.payload != Payload::None, 40) {
+                true => Condition::AmountIsMiddling,
+                false => Condition::Finds(self.tag(), self.variable(place)),
+            }
+        })
     }
 
     pub(super) fn pattern(&mut self) -> Pattern {
@@ -82,7 +110,7 @@ impl Generator<'_> {
         Pattern::AnyOf(parts)
     }
 
-    fn timer(&mut self, pattern: &Pattern, place: Place) -> Option<Timer> {
+    pub(super) fn timer(&mut self, pattern: &Pattern, place: Place) -> Option<Timer> {
         let has_clock = match pattern {
             Pattern::Wildcard => true,
             Pattern::AnyOf(parts) => match parts[..] {
@@ -117,14 +145,16 @@ impl Generator<'_> {
 }
 
 /// A binding that nothing uses would be a warning.
-fn uses_parcel(condition: Option<Value>, action: &Action) -> bool {
-    matches!(condition, Some(Value::Parcel))
-        || matches!(
-            action,
-            Action::Run(_)
-                | Action::Finish(Some(_))
-                | Action::Done(Some(_))
-                | Action::Go(_, Aim::WithData(_, Supply::Moved), _)
-                | Action::Go(_, _, Some(Block { reads: Value::Parcel, .. }))
-        )
+fn uses_parcel(condition: Option<Condition>, action: &Action) -> bool {
+    matches!(
+        condition,
+        Some(Condition::Positive(Value::Parcel) | Condition::Finds(_, Value::Parcel))
+    ) || matches!(
+        action,
+        Action::Run(_)
+            | Action::Finish(Some(_))
+            | Action::Done(Some(_))
+            | Action::Go(_, Aim::WithData(_, Supply::Moved), _)
+            | Action::Go(_, _, Some(Block { reads: Value::Parcel, .. }))
+    )
 }

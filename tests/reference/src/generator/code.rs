@@ -2,7 +2,7 @@
 
 use super::Generator;
 use super::arms::Place;
-use crate::declaration::{Block, Figure, Payload, Reading, StateId, Value};
+use crate::declaration::{Block, Condition, Figure, Payload, Reading, StateId, Value};
 
 impl Generator<'_> {
     pub(super) fn block(&mut self, place: Place) -> Block {
@@ -12,6 +12,15 @@ impl Generator<'_> {
             bumps: self.state_with_counter(),
             may_trip: false,
         }
+    }
+
+    pub(super) fn condition(&mut self, place: Place) -> Condition {
+        Condition::Positive(self.variable(place))
+    }
+
+    /// A condition that holds half of the time.
+    pub(super) fn coin(&mut self) -> Condition {
+        Condition::Positive(Value::Die(self.die()))
     }
 
     /// A time for a timer or `buffer`.
@@ -45,6 +54,9 @@ impl Generator<'_> {
     pub(super) fn variable(&mut self, place: Place) -> Value {
         if self.sometimes(place.has_parcel, 50) {
             return Value::Parcel;
+        }
+        if self.sometimes(place.has_prize, 50) {
+            return Value::Prize;
         }
         let mut choices = vec![Value::Die(self.die())];
         choices.extend(self.state_with_counter().map(Value::Runs));

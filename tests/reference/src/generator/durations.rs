@@ -1,7 +1,7 @@
 //! How long states last.
 
 use super::Generator;
-use crate::declaration::{Lasts, Reading, StateId, Target};
+use crate::declaration::{Action, Arm, Lasts, Manner, Reading, StateId, Target, Timer, Value};
 
 impl Generator<'_> {
     pub(super) fn add_durations(&mut self) {
@@ -12,6 +12,16 @@ impl Generator<'_> {
                 self.machine.states[id.0].lasts = Some(self.lasts(id));
             }
         }
+    }
+
+    /// A timeout does not carry, which shows only between two states that last.
+    pub(super) fn add_timeout_between_durations(&mut self) {
+        let lasting = self.machine.states_where(|state| !state.is_parent && state.lasts.is_some());
+        let (Some(from), Some(to)) = (self.any_of(&lasting), self.any_of(&lasting)) else { return };
+        let pattern = self.pattern_of(from);
+        let action = Action::Go(Manner::Reset, self.aim_at(Target::Leaf(to), &pattern), None);
+        let (timer, condition) = (Some(Timer::After(Value::Literal(2))), Some(self.coin()));
+        self.machine.on_tick.push(Arm { timer, condition, ..Arm::unconditional(pattern, action) });
     }
 
     /// A parent may not lead to a default that would leave it active and finished.

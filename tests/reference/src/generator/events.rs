@@ -2,6 +2,7 @@
 
 use super::Generator;
 use super::arms::Place;
+use super::passes::AtHand;
 use crate::declaration::{Action, Arm, Event, Part, Pattern, Payload, StateId, Value};
 
 type Draft<'a> = fn(&mut Generator<'a>, Place) -> Vec<Arm>;
@@ -20,6 +21,8 @@ impl<'a> Generator<'a> {
         }
         self.machine.on_finish = self.few_arms(Place::FINISH);
         self.add_rare_arms();
+        self.add_passes_outside_events();
+        self.add_news();
         self.add_timed_blocks();
         self.mend_endless_blocks();
         self.add_hook_arms();
@@ -55,7 +58,8 @@ impl<'a> Generator<'a> {
             self.add_event(name, payload, draft);
         }
         if self.words.signals && self.machine.events.len() < self.family.payloads.len() {
-            self.machine.on_other = self.event_arms(None, Place::EVENT, Self::few_arms);
+            self.machine.on_other =
+                self.event_arms(AtHand::AnySignal, Place::EVENT, Self::few_arms);
         }
     }
 
@@ -70,29 +74,21 @@ impl<'a> Generator<'a> {
         });
         let apart = self.sometimes(buffer.is_some() && self.words.apart, 60);
         let place = Place { payload, may_wait: buffer.is_some(), ..Place::EVENT };
-        let arms = self.event_arms(Some(name), place, draft);
+        let arms = self.event_arms(AtHand::Named(name), place, draft);
         self.machine.events.push(Event { name, payload, buffer, apart, arms });
     }
 
-    fn event_arms(&mut self, name: Option<usize>, place: Place, draft: Draft<'a>) -> Vec<Arm> {
+    fn event_arms(&mut self, at_hand: AtHand, place: Place, draft: Draft<'a>) -> Vec<Arm> {
         let mut arms = draft(self, place);
         for _ in 0..2 {
             if self.sometimes(!self.machine.inner.is_empty(), 65)
-                && let Some(arm) = self.passing_arm(name, place)
+                && let Some(arm) = self.passing_arm(at_hand, place)
             {
                 arms.insert(self.random.between(0, arms.len().min(1)), arm);
             }
         }
 
-        let mut uncovered = self.machine.leaves();
-        arms.retain(|arm| {
-            let covers = |leaf: &StateId| self.machine.covers(&arm.pattern, *leaf);
-            let is_reachable = uncovered.iter().any(covers);
-            if !arm.is_conditional() {
-                uncovered.retain(|leaf| !covers(leaf));
-            }
-            is_reachable
-        });
+        let uncovered = self.remove_dead_arms(&mut arms, self.machine.leaves());
         if self.sparsely(90) && !uncovered.is_empty() {
             arms.push(Arm::unconditional(Pattern::Wildcard, Action::Ignore));
         } else if !uncovered.is_empty() {
@@ -102,6 +98,23 @@ impl<'a> Generator<'a> {
             arms.push(Arm::unconditional(pattern, action));
         }
         arms
+    }
+
+    /// Returns the leaves that no arm is sure to match.
+    pub(super) fn remove_dead_arms(
+        &self,
+        arms: &mut Vec<Arm>,
+        mut leaves: Vec<StateId>,
+    ) -> Vec<StateId> {
+        arms.retain(|arm| {
+            let covers = |leaf: &StateId| self.machine.covers(&arm.pattern, *leaf);
+            let is_reachable = leaves.iter().any(covers);
+            if !arm.is_conditional() {
+                leaves.retain(|leaf| !covers(leaf));
+            }
+            is_reachable
+        });
+        leaves
     }
 
     fn few_arms(&mut self, place: Place) -> Vec<Arm> {
@@ -131,9 +144,9 @@ impl<'a> Generator<'a> {
                 }
             } else if self.random.percent(3) {
                 let pattern = self.pattern();
-                let condition = Some(self.variable(place));
+                let condition = Some(self.condition(place));
                 let arm = self.arm(pattern, place);
-                arms.push(if arm.binds && arm.is_conditional() {
+                arms.push(if (arm.binds || self.words.if_let) && arm.is_conditional() {
                     arm
                 } else {
                     Arm { condition, ..arm }

@@ -61,7 +61,7 @@ pub(crate) fn generate(seed: u64) -> Declaration {
 
 fn payloads(has_signals: bool, random: &mut Random) -> Vec<Payload> {
     let mut choices = vec![Payload::None, Payload::Amount, Payload::AmountAndLabel];
-    choices.extend(random.percent(45).then_some(Payload::Borrowed));
+    choices.extend(random.percent(70).then_some(Payload::Borrowed));
     choices.extend(has_signals.then_some(Payload::Fields));
     // The first is one that every machine can take, and can buffer.
     let first = random.pick(&choices[..3]);

@@ -1,10 +1,9 @@
-//! Which states run which machines, and the arms that pass events to them.
+//! Which states run which machines.
 
 use std::rc::Rc;
 
 use super::Generator;
-use super::arms::Place;
-use crate::declaration::{Action, Arm, Context, Declaration, Inner, Kind, Mode, StateId};
+use crate::declaration::{Context, Declaration, Inner, Kind, Mode, StateId};
 
 impl Generator<'_> {
     pub(super) fn add_inner_machines(&mut self) {
@@ -30,9 +29,9 @@ impl Generator<'_> {
 
     /// Favours parents and leaves with data, since there are fewer of them.
     fn host(&mut self) -> StateId {
-        let special = match self.random.below(3) {
-            0 => self.parent(),
-            1 => self.any_of(&self.machine.data_leaves()),
+        let special = match self.random.below(5) {
+            0 | 1 => self.parent(),
+            2 | 3 => self.any_of(&self.machine.data_leaves()),
             _ => None,
         };
         special.unwrap_or_else(|| self.leaf())
@@ -54,6 +53,12 @@ impl Generator<'_> {
         } else {
             self.random.pick(&[Context::Same, Context::Same, Context::Room])
         };
+        // A paused machine may be stopped long after, when the host's data is gone.
+        modes.retain(|&mode| match mode {
+            Mode::Restart => true,
+            Mode::Resume => context != Context::Data || !leaves_a_machine_paused(machine),
+            Mode::Pause => context != Context::Data,
+        });
         let counter = self.any_of(&machine.states_where(|state| !state.is_unit));
         let head_start = counter.filter(|_| self.random.percent(35));
         Inner {
@@ -64,26 +69,13 @@ impl Generator<'_> {
             head_start,
         }
     }
+}
 
-    /// An arm that passes on the event of this name, or for `on _` the event itself.
-    pub(super) fn passing_arm(&mut self, name: Option<usize>, place: Place) -> Option<Arm> {
-        let takes_it = |inner: &Inner| match name {
-            Some(name) => inner.machine.inputs().iter().any(|&(taken, _)| taken == name),
-            None => inner.machine.signals.is_some(),
-        };
-        let takers = self.machine.inner_ids().filter(|id| takes_it(&self.machine.inner[id.0]));
-        let mut takers: Vec<_> = takers.collect();
-
-        let first = self.any_of(&takers)?;
-        let host = self.machine.inner[first.0].host;
-        let leaf = self.random.pick(&self.machine.leaves_in(host));
-        let state = self.random.pick(&[host, host, leaf]);
-        takers.retain(|id| self.machine.chain(state).contains(&self.machine.inner[id.0].host));
-        self.random.shuffle(&mut takers);
-        takers.truncate(self.random.pick(&[1, 2, 3, 3]));
-
-        let condition = self.random.percent(40).then(|| self.variable(place));
-        let arm = Arm::unconditional(self.pattern_of(state), Action::Pass(takers));
-        Some(Arm { condition, ..arm })
-    }
+/// Whether a stop of this machine can leave a paused one inside it.
+fn leaves_a_machine_paused(machine: &Declaration) -> bool {
+    machine.inner.iter().any(|inner| match inner.mode {
+        Mode::Restart => false,
+        Mode::Resume => leaves_a_machine_paused(&inner.machine),
+        Mode::Pause => true,
+    })
 }

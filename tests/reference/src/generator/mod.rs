@@ -10,13 +10,14 @@ mod family;
 mod hook_arms;
 mod hosts;
 mod multis;
+mod news;
+mod panics;
+mod passes;
 mod rare_arms;
 mod states;
 mod targets;
 mod timed_blocks;
 mod words;
-
-use std::ops::Range;
 
 use crate::declaration::{Declaration, StateId, Target, Timed};
 use crate::random::Random;
@@ -27,8 +28,12 @@ pub(crate) use family::generate;
 pub(crate) use family::is_basic;
 use words::Words;
 
-/// The machines that a plain `cargo test` compares.
-pub(crate) const QUICK_SEEDS: Range<u64> = 0..32;
+/// The machines that a plain `cargo test` compares. The first 16 are basic, and 25 is big. The
+/// others are picked to have every construct and apply every rule, which a run of 15 would not.
+pub(crate) const QUICK_SEEDS: [u64; 32] = [
+    0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 25, 45, 49, 53, 57, 90, 96, 105, 148,
+    159, 173, 210, 220, 228, 235, 249,
+];
 
 struct Generator<'a> {
     /// Filled in from the states up, so that each part can be checked against the earlier ones.
@@ -45,6 +50,7 @@ impl<'a> Generator<'a> {
             seed: family.seed,
             number,
             has_context: true,
+            has_result: false,
             states: Vec::new(),
             inner: Vec::new(),
             multis: Vec::new(),
@@ -57,6 +63,7 @@ impl<'a> Generator<'a> {
             on_finish: Vec::new(),
             on_enter: Vec::new(),
             on_exit: Vec::new(),
+            news: Vec::new(),
             observe: None,
             timed: None,
             time_scale: None,
@@ -84,6 +91,7 @@ impl<'a> Generator<'a> {
         self.machine.initial = self.random.percent(40).then(|| self.initial_target());
         self.add_durations();
         self.add_handlers();
+        self.machine.has_result = self.words.result && self.machine.has_done();
         self.machine.observe = self.random.percent(60).then(|| self.block(Place::OUTSIDE_ARMS));
         if self.random.percent(35) || (self.words.timing_in_hooks && !self.machine.keeps_time()) {
             self.machine.timed.get_or_insert_default();

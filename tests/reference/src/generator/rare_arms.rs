@@ -13,14 +13,14 @@ impl Generator<'_> {
         if self.sometimes(self.words.parent_clocks, 70)
             && let Some(parent) = self.parent()
         {
-            let arm = self.arm(Pattern::AnyOf(vec![Part::Parent(parent)]), Place::TICK);
-            let action = Action::Run(self.block(Place::TICK));
-            self.machine.on_tick.insert(0, Arm { action, ..arm });
+            let arm =
+                self.arm(self.pattern_of(parent), Place { takes_only_blocks: true, ..Place::TICK });
+            self.machine.on_tick.insert(0, arm);
         }
         // An inner machine is seldom active for long, so it needs a short way to be done.
         if self.sometimes(self.words.done && !self.is_outermost(), 70) {
             let arm = Arm::unconditional(Pattern::Wildcard, Action::Done(None));
-            let condition = Some(Value::Die(self.die()));
+            let condition = Some(self.coin());
             let timer = Some(Timer::After(Value::Literal(self.random.between(1, 3) as u32)));
             match self.random.percent(60) {
                 true => self.machine.on_tick.push(Arm { condition, timer, ..arm }),
@@ -35,6 +35,9 @@ impl Generator<'_> {
         }
         if self.sometimes(self.words.sequence && !self.is_outermost(), 70) {
             self.add_arm_into_a_sequence();
+        }
+        if self.sometimes(self.words.timed && self.words.after, 50) {
+            self.add_timeout_between_durations();
         }
         if self.sparsely(45) {
             self.add_arm_into_its_own_pattern();
@@ -54,37 +57,9 @@ impl Generator<'_> {
         let aim = self.aim_at(Target::Leaf(locked), &Pattern::Wildcard);
         let way_in = Arm::unconditional(Pattern::Wildcard, Action::Go(Manner::Cancel, aim, None));
         for arm in [way_in, way_out] {
-            let condition = Some(Value::Die(self.die()));
+            let condition = Some(self.coin());
             self.machine.on_tick.insert(0, Arm { condition, ..arm });
         }
-    }
-
-    /// Only where the rules say what a panic leaves behind: when data is out, and neither a tick
-    /// nor a host is cut short by it.
-    pub(super) fn let_blocks_trip(&mut self) {
-        // The sparse machines are for following routes, and a panic is none.
-        if !self.is_outermost() || self.family.is_sparse || self.counts_through_changes() {
-            return;
-        }
-        let without_data = self.machine.states_where(|state| !state.is_parent && !state.has_data);
-        let mut events = std::mem::take(&mut self.machine.events);
-        let mut on_other = std::mem::take(&mut self.machine.on_other);
-        let unbuffered = events.iter_mut().filter(|event| event.buffer.is_none());
-        for arm in unbuffered.flat_map(|event| &mut event.arms).chain(&mut on_other) {
-            if let Action::Go(_, _, Some(block)) = &mut arm.action {
-                block.may_trip =
-                    !without_data.iter().any(|&leaf| self.machine.covers(&arm.pattern, leaf));
-            }
-        }
-        (self.machine.events, self.machine.on_other) = (events, on_other);
-    }
-
-    /// The rules do not say what a panic does to the machine's own clock, or to a scale's remainder.
-    fn counts_through_changes(&self) -> bool {
-        let is_beat = |arm: &Arm| {
-            arm.pattern == Pattern::Wildcard && matches!(arm.timer, Some(Timer::Every(_)))
-        };
-        self.machine.time_scale.is_some() || self.machine.on_tick.iter().any(is_beat)
     }
 
     /// Only an arm can enter a leaf with data, so chance alone may leave them all unused.
@@ -102,7 +77,7 @@ impl Generator<'_> {
             Arm::unconditional(Pattern::Wildcard, way_in),
         ];
         // With conditions, they leave the later arms something to match.
-        let arms = arms.map(|arm| Arm { condition: Some(Value::Die(self.die())), ..arm });
+        let arms = arms.map(|arm| Arm { condition: Some(self.coin()), ..arm });
         let events = self.machine.events.iter_mut();
         if let Some(event) = events.min_by_key(|event| (event.buffer.is_some(), event.name)) {
             event.arms.splice(0..0, arms);
@@ -123,7 +98,7 @@ impl Generator<'_> {
         let pattern = self.pattern();
         let arm =
             Arm::unconditional(pattern, Action::Go(Manner::Cancel, Aim::Target(sequence), None));
-        let condition = Some(Value::Die(self.die()));
+        let condition = Some(self.coin());
         self.machine.on_tick.insert(0, Arm { condition, ..arm });
     }
 
@@ -140,7 +115,7 @@ impl Generator<'_> {
         self.random.shuffle(&mut leaves);
         let pattern = Pattern::AnyOf(leaves.into_iter().take(3).map(Part::Leaf).collect());
         let arm = Arm::unconditional(pattern, Action::Go(manner, Aim::Resume(parent), None));
-        let condition = Some(Value::Die(self.die()));
+        let condition = Some(self.coin());
         self.machine.on_tick.push(Arm { condition, ..arm });
     }
 

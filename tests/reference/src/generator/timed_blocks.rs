@@ -44,7 +44,7 @@ impl Generator<'_> {
         };
         let pattern = state.map_or(Pattern::Wildcard, |state| self.pattern_of(state));
         let arm = Arm::unconditional(pattern, Action::Run(self.block(Place::TICK)));
-        let condition = self.random.percent(25).then(|| self.variable(Place::TICK));
+        let condition = self.random.percent(25).then(|| self.condition(Place::TICK));
         Arm { timer: Some(timer), condition, ..arm }
     }
 
@@ -63,7 +63,7 @@ impl Generator<'_> {
             if self.words.at && !matches!(time, Value::Literal(u32::MAX)) {
                 arm.timer = Some(Timer::At(time));
             } else {
-                arm.condition = Some(Value::Die(self.die()));
+                arm.condition = Some(self.coin());
             }
         }
         self.machine.on_tick = arms;

@@ -30,6 +30,11 @@ pub(super) struct Words {
     pub(super) finish_block: bool,
     pub(super) data: bool,
     pub(super) done: bool,
+    pub(super) result: bool,
+    pub(super) news: bool,
+    /// `pass .. else`, and passing another event.
+    pub(super) rich_passes: bool,
+    pub(super) if_let: bool,
     pub(super) final_: bool,
     pub(super) signals: bool,
 }
@@ -61,6 +66,10 @@ impl Words {
             data: has(if number == 0 { share * 3 / 4 } else { share / 2 }),
             // A host finishes only when all of its machines are done.
             done: has(if number == 0 { share * 3 / 4 } else { 80 }),
+            result: has(60),
+            news: has(80),
+            rich_passes: has(80),
+            if_let: has(share),
             final_: has(share / 2),
             signals: family.has_signals && has(85),
         }

@@ -4,7 +4,9 @@ use super::changing::ArmCode;
 use super::choosing::Choice;
 use super::{ArmUse, Interpreter};
 use crate::coverage::{Rule, saw, saw_if};
-use crate::declaration::{Action, Aim, Arm, Block, Manner, Part, Pattern, StateId, Target, Timer};
+use crate::declaration::{
+    Action, Aim, Arm, Block, Condition, Manner, Part, Pattern, StateId, Target, Timer,
+};
 use crate::record::Outcome;
 use crate::script::Input;
 use crate::world::World;
@@ -15,32 +17,56 @@ pub(super) struct Scope {
     /// Step 2 of a tick.
     pub(super) is_tick: bool,
     pub(super) input: Option<Input>,
+    /// An inner machine's result: its amount, and whether it is `Won`.
+    pub(super) prize: Option<(u32, bool)>,
+    /// What `if let` has bound.
+    pub(super) found: Option<u32>,
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Acted {
     pub(super) outcome: Outcome,
     pub(super) spends_event: bool,
+    /// As a host that has passed the event sees it.
+    pub(super) takes_event: bool,
     pub(super) stops_tick_arms: bool,
 }
 
 impl Acted {
-    const NOTHING: Self =
-        Self { outcome: Outcome::Unchanged, spends_event: false, stops_tick_arms: false };
-    const SPENT: Self = Self { spends_event: true, ..Self::NOTHING };
+    pub(super) const NOTHING: Self = Self {
+        outcome: Outcome::Unchanged,
+        spends_event: false,
+        takes_event: false,
+        stops_tick_arms: false,
+    };
+    pub(super) const TAKEN: Self = Self { spends_event: true, takes_event: true, ..Self::NOTHING };
 }
 
 impl Interpreter<'_> {
-    pub(super) fn matches(&mut self, arm: &Arm, scope: Scope, world: &World) -> bool {
+    /// If it does, gives the scope of its action.
+    pub(super) fn matches(&mut self, arm: &Arm, scope: Scope, world: &World) -> Option<Scope> {
         if !self.machine.covers(&arm.pattern, self.current().leaf) {
-            return false;
+            return None;
         }
         self.note_use(arm);
-        self.timer_holds(arm, scope, world) && self.condition_holds(arm, scope, world)
+        self.timer_holds(arm, scope, world).then(|| self.test_condition(arm, scope, world))?
     }
 
-    pub(super) fn condition_holds(&self, arm: &Arm, scope: Scope, world: &World) -> bool {
-        arm.condition.is_none_or(|value| self.evaluate(value, scope, world) > 0)
+    pub(super) fn test_condition(&self, arm: &Arm, scope: Scope, world: &World) -> Option<Scope> {
+        let Some(condition) = arm.condition else { return Some(scope) };
+        let found = match condition {
+            Condition::Positive(value) => {
+                return (self.evaluate(value, scope, world) > 0).then_some(scope);
+            }
+            Condition::Finds(tag, value) => world.find(tag, self.evaluate(value, scope, world)),
+            Condition::AmountIsMiddling => {
+                scope.input.map(|input| input.amount).filter(|amount| (5..=19).contains(amount))
+            }
+            Condition::PrizeIsWon => {
+                scope.prize.and_then(|(amount, is_won)| is_won.then_some(amount))
+            }
+        };
+        found.is_some().then_some(Scope { found, ..scope })
     }
 
     pub(super) fn note_use(&mut self, arm: &Arm) {
@@ -51,9 +77,21 @@ impl Interpreter<'_> {
     /// Runs the arm that has just matched.
     pub(super) fn act(&mut self, arm: &Arm, scope: Scope, world: &mut World) -> Acted {
         let this_use = self.arm_uses.len() - 1;
-        let acted = self.run_action(arm, scope, world);
+        let acted = self.run_action(arm, &arm.action, scope, world);
         self.arm_uses[this_use].outcome = Some(acted.outcome);
         acted
+    }
+
+    /// The first arm that matches decides, even if its target refuses.
+    pub(super) fn run_first_match(
+        &mut self,
+        arms: &[Arm],
+        scope: Scope,
+        world: &mut World,
+    ) -> Option<Acted> {
+        let (arm, scope) =
+            arms.iter().find_map(|arm| Some((arm, self.matches(arm, scope, world)?)))?;
+        Some(self.act(arm, scope, world))
     }
 
     /// Those of `on enter` or `on exit` that are for this state.
@@ -68,23 +106,30 @@ impl Interpreter<'_> {
                 Pattern::Wildcard => !is_parent,
                 Pattern::AnyOf(parts) => parts.iter().any(is_for_it),
             };
-            if is_for_it && self.matches(arm, Scope::default(), world) {
+            if is_for_it && let Some(scope) = self.matches(arm, Scope::default(), world) {
                 saw(if is_parent { Rule::HookArmOfAParent } else { Rule::HookArmOfALeaf });
                 saw_if(arm.binds, Rule::HookArmEditsData);
-                self.act(arm, Scope::default(), world);
+                self.act(arm, scope, world);
             }
         }
     }
 
-    fn run_action(&mut self, arm: &Arm, scope: Scope, world: &mut World) -> Acted {
-        match arm.action {
+    /// The arm's action, or what follows an `else` in it.
+    pub(super) fn run_action(
+        &mut self,
+        arm: &Arm,
+        action: &Action,
+        scope: Scope,
+        world: &mut World,
+    ) -> Acted {
+        match *action {
             Action::Go(manner, aim, block) => {
                 let supply = if let Aim::WithData(_, supply) = aim { Some(supply) } else { None };
                 let code = ArmCode { block, scope, binds: arm.binds, supply };
                 return self.go(arm, manner, aim, code, world);
             }
             Action::Wait => return Acted::NOTHING,
-            Action::Ignore => {}
+            Action::Ignore => return Acted { spends_event: true, ..Acted::NOTHING },
             Action::Run(block) => self.run_lone_block(arm, block, scope, world),
             Action::Finish(block) => {
                 if let Some(block) = block {
@@ -93,24 +138,15 @@ impl Interpreter<'_> {
                 }
                 self.finish(self.current().leaf, world);
             }
-            Action::Pass(ref ids) => {
-                let input = scope.input.expect("only an event's arms pass");
-                saw(if ids.len() > 1 { Rule::PassToSeveral } else { Rule::PassToOne });
-                let has_block = self.machine.events.iter().any(|event| event.name == input.event);
-                saw_if(!has_block, Rule::PassTheEventItself);
-                let is_frozen = self.turn.is_frozen;
-                for &id in ids {
-                    self.with_inner(id, world, |inner, world| {
-                        let outcome = inner.handle(input, is_frozen, world);
-                        saw_if(outcome == Outcome::Buffered, Rule::InnerKeepsAPassedEvent);
-                    });
-                }
+            Action::Pass(ref handovers, ref otherwise) => {
+                return self.pass(arm, handovers, otherwise.as_deref(), scope, world);
             }
             Action::Done(block) => {
                 if let Some(block) = block {
                     saw(Rule::DoneWithABlock);
                     self.run_lone_block(arm, block, scope, world);
                 }
+                self.result = self.machine.has_result.then(|| world.prize());
                 saw_if(self.is_buffering(), Rule::DoneDropsKeptEvents);
                 saw_if(self.next_step().is_some(), Rule::DoneEndsASequence);
                 (self.finished, self.done) = (true, true);
@@ -118,7 +154,7 @@ impl Interpreter<'_> {
                 self.end_sequence();
             }
         }
-        Acted::SPENT
+        Acted::TAKEN
     }
 
     fn go(
@@ -154,7 +190,7 @@ impl Interpreter<'_> {
         }
         self.turn.has_timed_out |= is_tick && matches!(arm.timer, Some(Timer::After(_)));
         let outcome = Outcome::Changed(self.enter(choice, code, world));
-        Acted { outcome, stops_tick_arms: true, ..Acted::SPENT }
+        Acted { outcome, stops_tick_arms: true, ..Acted::TAKEN }
     }
 
     fn would_repeat_what_is_over(&self, choice: &Choice) -> bool {

@@ -55,12 +55,14 @@ impl Interpreter<'_> {
         );
         self.dice = dice;
         let change = self.change_to(place.leaf, route.target);
-        self.leave(change, world);
+        self.leave(change, false, world);
         self.run_arm_code(code, world);
 
         if let Some(parent) = route.forgets {
             self.history[parent.0] = None;
         }
+        saw_if(self.result.is_some(), Rule::ChangeDropsAResult);
+        self.result = None;
         self.stand_in(place);
         self.note_change(change);
         self.begin_stays(change, started, world);
@@ -93,6 +95,7 @@ impl Interpreter<'_> {
                 saw_if(lasts, Rule::SequenceRestartsItsParentsClock);
                 self.draw_duration(state, world);
             } else {
+                self.turn.entered.push(state);
                 self.on_enter(state, change, world);
                 self.run_hook_arms(&self.machine.on_enter, state, world);
                 self.draw_duration(state, world);
@@ -101,9 +104,9 @@ impl Interpreter<'_> {
         }
     }
 
-    pub(super) fn leave(&mut self, change: Change, world: &mut World) {
+    pub(super) fn leave(&mut self, change: Change, is_final_stop: bool, world: &mut World) {
         for state in self.states_left(change) {
-            self.stop_inner_machines(state, change.next_priority, world);
+            self.stop_inner_machines(state, change.next_priority, is_final_stop, world);
             self.on_exit(state, change, world);
             self.run_hook_arms(&self.machine.on_exit, state, world);
             if let Some(cooldown) = self.machine.states[state.0].cooldown {
@@ -112,7 +115,7 @@ impl Interpreter<'_> {
                     !change.is_stop && state == change.next,
                     Rule::ForcedReEntryRestartsACooldown,
                 );
-                self.cooldowns[state.0] = self.read(cooldown, world);
+                self.cooldowns[state.0] = self.read(cooldown, Scope::default(), world);
             }
         }
     }

@@ -39,13 +39,17 @@ impl Interpreter<'_> {
     }
 
     pub(super) fn advance_time(&mut self) {
+        self.advance_clocks();
+        self.count_cooldowns_down(self.turn.step);
+    }
+
+    pub(super) fn advance_clocks(&mut self) {
         let step = self.turn.step;
         for state in self.active_states() {
             self.clocks[state.0].time += u64::from(step);
         }
         self.age += u64::from(step);
         self.stride = step;
-        self.count_cooldowns_down(step);
     }
 
     pub(super) fn mark_clocks_seen(&mut self) {

@@ -1,6 +1,7 @@
 //! `lasts`: drawing it, reaching it, and carrying what a step overshot.
 
 use super::Interpreter;
+use super::arms::Scope;
 use crate::coverage::{Rule, saw, saw_if};
 use crate::declaration::{Lasts, StateId};
 use crate::world::World;
@@ -18,7 +19,7 @@ pub(super) struct Lasted {
 impl Interpreter<'_> {
     pub(super) fn duration(&self, state: StateId, world: &World) -> Option<u32> {
         Some(match self.machine.states[state.0].lasts? {
-            Lasts::Fixed(time) => self.evaluate(time, Default::default(), world),
+            Lasts::Fixed(time) => self.evaluate(time, Scope::default(), world),
             Lasts::Random { .. } => self.clocks[state.0].drawn.unwrap_or_else(|| {
                 saw(Rule::DurationWithNoDraw);
                 self.random_range(state, world).expect("it is random").1
@@ -38,7 +39,8 @@ impl Interpreter<'_> {
         let Lasts::Random { start, end, includes_end } = self.machine.states[state.0].lasts? else {
             return None;
         };
-        let (first, end) = (self.read(start, world), self.read(end, world));
+        let read = |reading| self.read(reading, Scope::default(), world);
+        let (first, end) = (read(start), read(end));
         let count = (end + u32::from(includes_end)).saturating_sub(first);
         saw_if(count == 0, Rule::RandomRangeIsEmpty);
         Some((first, first + count.max(1) - 1))

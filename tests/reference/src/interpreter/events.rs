@@ -8,33 +8,49 @@ use crate::record::Outcome;
 use crate::script::Input;
 use crate::world::World;
 
+pub(super) struct Handled {
+    pub(super) outcome: Outcome,
+    /// For a host that has passed the event.
+    pub(super) is_taken: bool,
+}
+
+impl From<Acted> for Handled {
+    fn from(acted: Acted) -> Self {
+        Self { outcome: acted.outcome, is_taken: acted.takes_event }
+    }
+}
+
 impl Interpreter<'_> {
     pub(super) fn handle(
         &mut self,
         input: Input,
         host_is_frozen: bool,
         world: &mut World,
-    ) -> Outcome {
+    ) -> Handled {
         if self.done {
             saw(Rule::EventWhileDone);
-            return Outcome::Unchanged;
+            return Acted::NOTHING.into();
         }
         saw_if(host_is_frozen, Rule::FrozenHostPasses);
         self.turn = Turn { is_frozen: host_is_frozen || self.is_frozen(world), ..Turn::default() };
-        self.dispatch_or_keep(input, world)
+        let handled = self.dispatch_or_keep(input, world);
+        self.hear(world);
+        let Some(change) = self.turn.change else { return handled };
+        saw_if(handled.outcome.change().is_none(), Rule::HearingChangesAnOutcome);
+        Handled { outcome: Outcome::Changed(change), is_taken: true }
     }
 
-    fn dispatch_or_keep(&mut self, input: Input, world: &mut World) -> Outcome {
+    fn dispatch_or_keep(&mut self, input: Input, world: &mut World) -> Handled {
         let events = &self.machine.events;
         let Some(index) = events.iter().position(|event| event.name == input.event) else {
             saw(Rule::EventWithNoBlock);
-            return self.dispatch(&self.machine.on_other, input, world).outcome;
+            return self.dispatch(&self.machine.on_other, input, world).into();
         };
         let event = &events[index];
         saw_if(event.payload == Payload::Borrowed, Rule::BorrowedPayload);
         saw_if(event.payload == Payload::Fields, Rule::StructVariant);
         let Some(buffer) = event.buffer else {
-            return self.dispatch(&event.arms, input, world).outcome;
+            return self.dispatch(&event.arms, input, world).into();
         };
 
         for (other, kept) in events.iter().zip(&mut self.kept) {
@@ -55,13 +71,13 @@ impl Interpreter<'_> {
                 let acted = self.dispatch(&event.arms, input, world);
                 let time = time_while_frozen.unwrap_or_else(|| self.evaluate(buffer, scope, world));
                 if acted.spends_event || time == 0 {
-                    return acted.outcome;
+                    return acted.into();
                 }
                 time
             }
         };
         self.kept[index] = Some(Kept { input, time_left });
-        Outcome::Buffered
+        Handled { outcome: Outcome::Buffered, is_taken: true }
     }
 
     pub(super) fn is_buffering(&self) -> bool {
@@ -71,7 +87,7 @@ impl Interpreter<'_> {
     /// Step 3. It ends, since an event that changes the state is spent.
     pub(super) fn retry_kept_events(&mut self, world: &mut World) {
         saw_if(self.kept.iter().flatten().count() > 1, Rule::SeveralEventsAreKept);
-        while (0..self.kept.len()).any(|index| self.retry(index, world)) {}
+        while !self.turn.is_frozen && (0..self.kept.len()).any(|index| self.retry(index, world)) {}
     }
 
     /// Returns whether it changed the state.
@@ -108,11 +124,9 @@ impl Interpreter<'_> {
         }
     }
 
-    /// The first arm that matches decides, even if its target refuses.
     fn dispatch(&mut self, arms: &[Arm], input: Input, world: &mut World) -> Acted {
         let scope = Scope { input: Some(input), ..Scope::default() };
-        let arm = arms.iter().find(|arm| self.matches(arm, scope, world));
-        let acted = self.act(arm.expect("events are exhaustive"), scope, world);
+        let acted = self.run_first_match(arms, scope, world).expect("events are exhaustive");
         saw_if(self.done, Rule::DoneInEvent);
         acted
     }

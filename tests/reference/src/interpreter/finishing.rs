@@ -10,7 +10,7 @@ impl Interpreter<'_> {
     /// The leaf, or an active parent, says that it has finished.
     pub(super) fn finish(&mut self, state: StateId, world: &mut World) {
         let (had_finished, was_over) = (self.finished, self.is_over());
-        self.finished = true;
+        (self.finished, self.turn.has_finished) = (true, true);
         if self.machine.states[state.0].is_parent {
             saw_if(self.next_step().is_some(), Rule::ParentEndsASequence);
             // A parent is written before the states inside it.
@@ -45,11 +45,11 @@ impl Interpreter<'_> {
     /// Returns whether one of them has changed the state or said `done`.
     pub(super) fn run_late_arms(&mut self, world: &mut World) -> bool {
         self.is_giving_way = true;
-        let scope = Scope::default();
         let has_left = self.machine.on_finish.iter().any(|arm| {
-            if self.is_early(arm) || !self.matches(arm, scope, world) {
+            if self.is_early(arm) {
                 return false;
             }
+            let Some(scope) = self.matches(arm, Scope::default(), world) else { return false };
             saw_if(arm.is_lone_block(), Rule::LateBlock);
             self.act(arm, scope, world).outcome.change().is_some() || self.done
         });
@@ -67,13 +67,16 @@ impl Interpreter<'_> {
         for arm in &self.machine.on_finish {
             let is_due =
                 if arm.pattern.parts().contains(&leaf) { that_name_the_leaf } else { others };
-            if is_due && self.is_early(arm) && self.matches(arm, Scope::default(), world) {
+            if is_due
+                && self.is_early(arm)
+                && let Some(scope) = self.matches(arm, Scope::default(), world)
+            {
                 saw(match (that_name_the_leaf, others) {
                     (true, true) => Rule::EarlyBlock,
                     (true, false) => Rule::EarlyBlockOfAStep,
                     _ => Rule::EarlyBlockAsASequenceBreaksOff,
                 });
-                self.act(arm, Scope::default(), world);
+                self.act(arm, scope, world);
             }
         }
     }

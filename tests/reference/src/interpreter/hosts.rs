@@ -1,141 +1,63 @@
-//! Starting, ticking and stopping the machines that a state runs.
+//! Ticking the machines that a state runs, and counting the cooldowns of those that rest.
 
 use super::Interpreter;
-use super::changing::ArmCode;
 use super::dice::{Dice, inner_seed};
-use super::routes::Route;
 use crate::coverage::{Rule, saw, saw_if};
-use crate::declaration::{Context, InnerId, Manner, Mode, StateId, Target};
-use crate::record::{Change, Refuser};
+use crate::declaration::{Context, InnerId, Mode, StateId};
 use crate::world::{World, nowhere};
 
+/// What a host knows of one of its machines.
+#[derive(Default)]
+pub(super) struct Hosted {
+    /// Its host has been entered or left, and it has had no final stop since.
+    pub(super) is_started: bool,
+    /// What the latest entry of its host did to it.
+    pub(super) arrival: Arrival,
+    /// The leaves that it has entered, and that its host has yet to hear of.
+    pub(super) news: Vec<StateId>,
+    pub(super) is_heard_to_be_done: bool,
+    /// For a host's first machine: all of them have been seen to be done.
+    pub(super) has_ended_its_host: bool,
+}
+
+/// How a machine comes to a tick.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Arrival {
+    Started,
+    Unpaused,
+    #[default]
+    Running,
+}
+
 impl Interpreter<'_> {
-    pub(super) fn start(&mut self, world: &mut World) -> Change {
-        self.prepare_to_start();
-        self.force(Route::to(self.machine.initial_target()), world)
-    }
-
-    fn resume(&mut self, world: &mut World) {
-        let (next_step, last_resort) = match self.memory().is_finished_step {
-            true => (self.next_step(), self.route_to_default()),
-            false => (None, Route::back_to(self.current())),
-        };
-        saw_if(self.memory().is_finished_step, Rule::InnerResumesAfterAFinishedStep);
-        self.prepare_to_start();
-        let choice = next_step.and_then(|route| {
-            self.find(route, &mut self.search(Manner::Cancel, route.target, world))
-        });
-        match choice {
-            Some(choice) => self.enter(choice, ArmCode::default(), world),
-            None => self.force(last_resort, world),
-        };
-    }
-
-    fn prepare_to_start(&mut self) {
-        saw_if(self.data.is_some(), Rule::StartDropsData);
-        saw_if(self.is_buffering(), Rule::StartDropsKeptEvents);
-        self.place = None;
-        self.kept.fill(None);
-        self.reset_time();
-    }
-
-    pub(super) fn start_inner_machines(&mut self, host: StateId, world: &mut World) {
+    pub(super) fn tick_inner_machines(&mut self, host: StateId, world: &mut World) {
         for id in self.machine.run_by(host) {
-            let mode = self.machine.inner[id.0].mode;
-            self.with_inner(id, world, |inner, world| {
-                let goes_on = inner.is_started && !inner.done;
-                saw_if(mode == Mode::Resume && inner.done, Rule::ResumeStartsAfreshAfterDone);
-                saw_if(mode == Mode::Pause && inner.done, Rule::PauseStartsAfreshAfterDone);
-                match mode {
-                    Mode::Pause if goes_on => saw(Rule::PauseGoesOn),
-                    Mode::Resume if goes_on => {
-                        saw_if(inner.current().watcher.is_some(), Rule::ResumeKeepsTheWatch);
-                        saw_if(inner.current().sequence.is_some(), Rule::ResumeKeepsTheSequence);
-                        inner.resume(world);
-                    }
-                    _ => _ = inner.start(world),
-                }
-                inner.is_started = true;
-            });
+            let (step, arrival) = (self.turn.inner_step, self.arrival_of(id));
+            saw_if(step != self.turn.step, Rule::MachinesGetTheRealStep);
+            self.drive_inner(id, world, |inner, world| inner.tick_by(step, arrival, world));
         }
     }
 
-    pub(super) fn first_inner_to_refuse_stop(
-        &self,
-        host: StateId,
-        next_priority: i32,
-        world: &World,
-    ) -> Option<Refuser> {
-        self.machine.run_by(host).into_iter().rev().find_map(|id| {
-            let (inner, declared) = (&self.inner[id.0], &self.machine.inner[id.0]);
-            saw_if(declared.mode != Mode::Pause && inner.is_over(), Rule::FinishedInnerIsNotAsked);
-            if declared.mode == Mode::Pause || inner.is_over() {
-                return None;
-            }
-            let world = match declared.context {
-                Context::Same => world,
-                Context::Room => &world.rooms[0],
-                Context::Data => &self.data.as_ref().expect("the host is current").world,
-                Context::None => &nowhere(),
-            };
-            let refuser = inner.first_to_refuse_exit(inner.stop_for(next_priority), world);
-            saw_if(refuser.is_some(), Rule::InnerRefusesToStop);
-            refuser.map(|refuser| Refuser { inside: refuser.inside.or(Some(id)), ..refuser })
-        })
+    /// For a machine whose host is active.
+    fn arrival_of(&self, id: InnerId) -> Arrival {
+        let is_host_new = self.turn.arrival == Arrival::Started
+            || self.turn.entered.contains(&self.machine.inner[id.0].host);
+        if is_host_new { self.inner[id.0].hosted.arrival } else { self.turn.arrival }
     }
 
-    pub(super) fn stop_inner_machines(
-        &mut self,
-        host: StateId,
-        next_priority: i32,
-        world: &mut World,
-    ) {
-        for id in self.machine.run_by(host).into_iter().rev() {
-            let mode = self.machine.inner[id.0].mode;
-            self.with_inner(id, world, |inner, world| {
-                saw_if(!inner.is_started, Rule::HostIsLeftBeforeItWasEntered);
-                inner.is_started = true;
-                if mode != Mode::Pause {
-                    inner.stop(next_priority, world);
-                }
-            });
-        }
-    }
-
-    fn stop(&mut self, next_priority: i32, world: &mut World) {
-        saw_if(self.done, Rule::DoneMachineIsStopped);
-        self.leave(self.stop_for(next_priority), world);
-        if self.data.take().is_some() {
-            saw(Rule::StopDropsData);
-            self.stand_at(self.machine.initial_target());
-        }
-    }
-
-    fn stop_for(&self, next_priority: i32) -> Change {
-        let leaf = self.current().leaf;
-        Change { next_priority, is_stop: true, ..self.change_to(leaf, Target::Leaf(leaf)) }
-    }
-
-    /// Returns whether the state is a host, and all of its machines are done.
-    pub(super) fn tick_inner_machines(&mut self, host: StateId, world: &mut World) -> bool {
-        let (ids, step) = (self.machine.run_by(host), self.turn.step);
-        for &id in &ids {
-            self.with_inner(id, world, |inner, world| _ = inner.tick_by(step, world));
-        }
-        let done = ids.iter().filter(|id| self.inner[id.0].done).count();
-        saw_if(0 < done && done < ids.len(), Rule::SomeMachinesAreDone);
-        saw_if(1 < done && done == ids.len(), Rule::AllMachinesAreDone);
-        0 < done && done == ids.len()
-    }
-
-    /// Counts down the cooldowns of each inner machine that this tick does not reach.
+    /// Counts down the cooldowns of each inner machine that has had no whole tick.
     pub(super) fn cool_idle_machines(&mut self) {
-        let active = self.active_states();
-        for (inner, declared) in self.inner.iter_mut().zip(&self.machine.inner) {
+        let (active, step) = (self.active_states(), self.turn.step);
+        for (index, declared) in self.machine.inner.iter().enumerate() {
             let is_active = active.contains(&declared.host);
-            if self.done || !is_active {
-                saw_if(self.done && inner.is_cooling(), Rule::DoneMachineCoolsItsMachines);
-                inner.cool_unticked(declared.mode, is_active, self.turn.step);
+            let is_just_started = is_active && self.arrival_of(InnerId(index)) == Arrival::Started;
+            let inner = &mut self.inner[index];
+            if self.done {
+                saw_if(inner.is_cooling(), Rule::DoneMachineCoolsItsMachines);
+                inner.cool_unticked(declared.mode, is_active, step);
+            } else if is_just_started || !is_active {
+                saw_if(is_just_started && inner.is_cooling(), Rule::HostCoolsAStartedMachine);
+                inner.cool_unticked(declared.mode, false, step);
             }
         }
     }
@@ -163,13 +85,30 @@ impl Interpreter<'_> {
         }
     }
 
-    /// Gives `call` an inner machine and its context.
-    pub(super) fn with_inner(
+    /// A tick or a pass, whose changes are news.
+    pub(super) fn drive_inner<T>(
         &mut self,
         id: InnerId,
         world: &mut World,
-        call: impl FnOnce(&mut Self, &mut World),
-    ) {
+        call: impl FnOnce(&mut Self, &mut World) -> T,
+    ) -> T {
+        self.with_inner(id, world, |inner, world| {
+            inner.visits.clear();
+            let reply = call(inner, world);
+            inner.hosted.news.append(&mut inner.visits);
+            inner.hosted.news.sort_by_key(|leaf| leaf.0);
+            inner.hosted.news.dedup();
+            reply
+        })
+    }
+
+    /// Gives `call` an inner machine and its context.
+    pub(super) fn with_inner<T>(
+        &mut self,
+        id: InnerId,
+        world: &mut World,
+        call: impl FnOnce(&mut Self, &mut World) -> T,
+    ) -> T {
         let (rule, world) = match self.machine.inner[id.0].context {
             Context::Same => (Rule::SameContext, world),
             Context::Room => (Rule::PlaceAsContext, &mut world.rooms[0]),
@@ -179,6 +118,6 @@ impl Interpreter<'_> {
             Context::None => (Rule::NoContext, &mut nowhere()),
         };
         saw(rule);
-        call(&mut self.inner[id.0], world);
+        call(&mut self.inner[id.0], world)
     }
 }

@@ -10,22 +10,28 @@ mod events;
 mod explaining;
 mod finishing;
 mod guards;
+mod hearing;
 mod hosts;
+mod passing;
 mod routes;
 mod scale;
 mod sequences;
+mod starting;
 mod steps;
+mod stopping;
 mod tick;
 mod timers;
 mod user_code;
 mod weighing;
 
 use crate::declaration::{Candidate, Declaration, Hooks, MultiId, StateId, Target};
+use crate::prize::Prize;
 use crate::record::{Change, Outcome};
 use crate::script::Input;
 use crate::world::Parcel;
 use clocks::Clock;
 use dice::Dice;
+use hosts::{Arrival, Hosted};
 
 pub(crate) struct Interpreter<'a> {
     machine: &'a Declaration,
@@ -42,6 +48,7 @@ pub(crate) struct Interpreter<'a> {
     /// While the `on finish` arms run.
     is_giving_way: bool,
     done: bool,
+    result: Option<Prize>,
     /// For each state. Only those of the active ones mean anything.
     clocks: Vec<Clock>,
     /// The machine's own clock: the time since its start.
@@ -56,8 +63,7 @@ pub(crate) struct Interpreter<'a> {
     kept: Vec<Option<Kept>>,
     dice: Dice,
     inner: Vec<Interpreter<'a>>,
-    /// For an inner machine: its host has been entered or left.
-    is_started: bool,
+    hosted: Hosted,
     arm_uses: Vec<ArmUse>,
     /// Every leaf that was entered. One call may pass through several.
     visits: Vec<StateId>,
@@ -68,11 +74,16 @@ pub(crate) struct Interpreter<'a> {
 struct Turn {
     /// 0 outside a tick.
     step: u32,
+    /// That of its machines, which is not cut to 0 when it has just arrived.
+    inner_step: u32,
+    arrival: Arrival,
     is_frozen: bool,
     /// All of its changes as one.
     change: Option<Change>,
+    entered: Vec<StateId>,
     /// The states whose clocks it has started or restarted.
     restarted: Vec<StateId>,
+    has_finished: bool,
     /// An `on tick` arm with `after` has changed the state.
     has_timed_out: bool,
     /// What the restarted clocks were set to.
@@ -135,7 +146,7 @@ impl<'a> Interpreter<'a> {
             interpreter
         });
         let states = machine.states.len();
-        Self {
+        let mut this = Self {
             machine,
             runs: machine.states.iter().map(|state| state.hooks.on_validate.into()).collect(),
             place: None,
@@ -145,6 +156,7 @@ impl<'a> Interpreter<'a> {
             finished_parent: None,
             is_giving_way: false,
             done: false,
+            result: None,
             clocks: vec![Clock::default(); states],
             age: 0,
             stride: 0,
@@ -154,10 +166,12 @@ impl<'a> Interpreter<'a> {
             kept: vec![None; machine.events.len()],
             dice: Dice::default(),
             inner: inner.collect(),
-            is_started: false,
+            hosted: Hosted::default(),
             arm_uses: Vec::new(),
             visits: Vec::new(),
-        }
+        };
+        this.seed(0);
+        this
     }
 
     fn stand_at(&mut self, target: Target) {

@@ -50,8 +50,11 @@ impl Interpreter<'_> {
                 || matches!(state.hooks.update, Some((Update::ReturnsFlow, _)))
                 || (!machines.is_empty() && can_be_done)
         };
-        let mut finishers =
-            self.machine.on_tick.iter().filter(|arm| matches!(arm.action, Action::Finish(_)));
+        let mut finishers = self
+            .machine
+            .on_tick
+            .iter()
+            .filter(|arm| matches!(arm.action.last_resort(), Action::Finish(_)));
         sequence.is_some()
             && (self.active_states().into_iter().any(can_finish)
                 || finishers.any(|arm| self.machine.covers(&arm.pattern, leaf)))

@@ -1,6 +1,7 @@
 //! The machine's public methods, in terms of the rules.
 
 use super::changing::ArmCode;
+use super::hosts::Arrival;
 use super::{Interpreter, Place};
 use crate::coverage::{Rule, saw, saw_if};
 use crate::declaration::{Manner, StateId, Target};
@@ -18,6 +19,12 @@ impl Subject for Interpreter<'_> {
             }
             Step::At(target) => log::replace_quietly(self, Self::at(self.machine, target)),
             Step::Start => return Reply::Started(self.start(world)),
+            Step::Stop => self.stop(self.priority(self.current().leaf), true, world),
+            Step::TakeResult(inner) => {
+                let machine = if let Some(id) = inner { &mut self.inner[id.0] } else { self };
+                saw_if(machine.result.is_some(), Rule::CodeTakesAResult);
+                return Reply::Taken(machine.result.take().map(|prize| prize.amount()));
+            }
             Step::Seed(seed) => self.seed(seed),
             Step::ClearBuffer => self.kept.fill(None),
             Step::BumpThroughView => self.bump_current_leaf(),
@@ -44,10 +51,10 @@ impl Subject for Interpreter<'_> {
                 return self.request_any(Manner::Reset, targets, world);
             }
             Step::Handle(input) => {
-                return catch_trip(|| Reply::Outcome(self.handle(input, false, world)));
+                return catch_trip(|| Reply::Outcome(self.handle(input, false, world).outcome));
             }
-            Step::Tick => return Reply::Tick(self.tick_by(1, world)),
-            Step::TickBy(time) => return Reply::Tick(self.tick_by(time, world)),
+            Step::Tick => return Reply::Tick(self.tick_by(1, Arrival::Running, world)),
+            Step::TickBy(time) => return Reply::Tick(self.tick_by(time, Arrival::Running, world)),
         }
         Reply::Nothing
     }
@@ -124,7 +131,9 @@ impl Interpreter<'_> {
         saw_if(self.current().step > 0, Rule::SavesALaterStep);
         saw_if(self.done, Rule::SavesDone);
         saw_if(self.data.is_some(), Rule::SavesData);
-        saw_if(self.is_started, Rule::SavesAnInnerMachine);
+        saw_if(self.result.is_some(), Rule::SavesAResult);
+        saw_if(self.has_waiting_news(), Rule::SavesWaitingNews);
+        saw_if(self.hosted.is_started, Rule::SavesAnInnerMachine);
         self.inner.iter().for_each(Self::note_what_is_saved);
     }
 }

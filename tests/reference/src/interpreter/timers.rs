@@ -23,6 +23,8 @@ pub(super) enum Moment<'a> {
     HeadStart,
     /// By updates, for the step that the clocks are about to take.
     BeforeTheUpdate,
+    /// The same, on the clocks that have restarted since news was heard.
+    AfterHearing,
     /// By updates, for the very end of these stays.
     End(&'a [Lasted]),
 }
@@ -44,7 +46,9 @@ impl Interpreter<'_> {
             _ => self.span(owner, moment, world),
         };
         let scope = Scope::default();
-        if self.meets(timer, &span, scope, world) && self.condition_holds(arm, scope, world) {
+        if self.meets(timer, &span, scope, world)
+            && let Some(scope) = self.test_condition(arm, scope, world)
+        {
             self.note_timed_block(timer, owner, moment, &span);
             self.note_use(arm);
             self.act(arm, scope, world);
@@ -120,7 +124,8 @@ impl Interpreter<'_> {
             Moment::AfterTheAdvance => start..duration.map_or(end, |last| end.min(last + 1)),
             Moment::HeadStart if is_restarted => 0..u64::from(self.turn.carry) + 1,
             Moment::HeadStart => NOTHING,
-            Moment::BeforeTheUpdate => {
+            Moment::AfterHearing if !is_restarted => NOTHING,
+            Moment::BeforeTheUpdate | Moment::AfterHearing => {
                 let first = if is_restarted { 0 } else { start };
                 // Such a stay is over before it has begun, so no later tick will cross its end.
                 if first == 0 && start < end && duration == Some(start) {
@@ -175,6 +180,7 @@ impl Interpreter<'_> {
                 saw_if(has_changed && span.start == 0, Rule::TimedBlockSeesFrameZero);
                 saw_if(self.turn.carry > 0 && span.start == 0, Rule::TimedBlockCoversACarry);
             }
+            Moment::AfterHearing => saw(Rule::TimedBlockAfterHearing),
             Moment::End(_) => saw(Rule::TimedBlockAtTheEnd),
         }
     }

@@ -134,6 +134,14 @@ impl Interpreter<'_> {
             Value::Amount => amount() % 4,
             Value::LabelLength => amount().to_string().len() as u32 - 1,
             Value::Parcel => self.data.as_ref().expect("the pattern binds it").amount % 4,
+            Value::Prize => scope.prize.expect("the news has a result").0 % 4,
+            Value::Found | Value::Token | Value::SpentToken => {
+                saw(match value {
+                    Value::SpentToken => Rule::IfLetMovesAPayload,
+                    _ => Rule::BlockReadsWhatIfLetBound,
+                });
+                scope.found.expect("the condition binds it") % 4
+            }
             Value::Elapsed => {
                 saw(Rule::ArmReadsElapsed);
                 self.timing().elapsed % 5
@@ -159,14 +167,14 @@ impl Interpreter<'_> {
         }
     }
 
-    pub(super) fn read(&self, reading: Reading, world: &World) -> u32 {
-        let value = self.evaluate(reading.value, Scope::default(), world);
+    pub(super) fn read(&self, reading: Reading, scope: Scope, world: &World) -> u32 {
+        let value = self.evaluate(reading.value, scope, world);
         if reading.is_logged() { world.read(reading.tag, value) } else { value }
     }
 
     pub(super) fn figure(&self, figure: Figure, world: &World) -> f32 {
         match figure {
-            Figure::Whole(reading) => self.read(reading, world) as f32,
+            Figure::Whole(reading) => self.read(reading, Scope::default(), world) as f32,
             Figure::Literal(number) => number,
             Figure::Wild(tag) => world.figure(tag),
         }

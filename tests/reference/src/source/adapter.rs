@@ -77,6 +77,19 @@ fn steps(machine: &Declaration) -> Vec<String> {
     arms.extend(machine.has_buffer().then(|| "Step::ClearBuffer => self.clear_buffer(),".into()));
     arms.extend(machine.view.then(|| "Step::BumpThroughView => self.counter_mut().bump(),".into()));
     arms.extend(machine.has_seed().then(|| "Step::Seed(seed) => self.seed(seed),".into()));
+    arms.extend(
+        machine
+            .has_result
+            .then(|| "Step::TakeResult(None) => return taken(self.take_result()),".into()),
+    );
+    let with_results = machine.inner_ids().filter(|id| machine.inner[id.0].machine.has_result);
+    arms.extend(with_results.map(|id| {
+        format!(
+            "Step::TakeResult(Some(InnerId({}))) => \
+             return taken(self.states_mut().{id:?}.take_result()),",
+            id.0
+        )
+    }));
     arms.extend(machine.format.map(|format| {
         format!("Step::SaveAndLoad => reload_{}(self),", format!("{format:?}").to_lowercase())
     }));

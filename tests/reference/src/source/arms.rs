@@ -2,7 +2,7 @@
 
 use std::ops::Bound;
 
-use super::{code, join, label, world};
+use super::{code, events, join, label, world};
 use crate::declaration::{
     Action, Aim, Arm, Block, Declaration, Manner, Part, Pattern, Supply, Timer,
 };
@@ -17,8 +17,8 @@ pub(super) fn list(machine: &Declaration, arms: &[Arm]) -> String {
 fn arm(machine: &Declaration, arm: &Arm) -> String {
     let mut words = vec![pattern(arm)];
     words.extend(arm.timer.map(|time| timer(machine, time)));
-    words.extend(arm.condition.map(|value| format!("if {} > 0", code::value(machine, value))));
-    format!("{} => {}", words.join(" "), action(machine, arm))
+    words.extend(arm.condition.map(|test| format!("if {}", code::condition(machine, test))));
+    format!("{} => {}", words.join(" "), action(machine, &arm.action, arm.binds))
 }
 
 fn pattern(arm: &Arm) -> String {
@@ -48,23 +48,33 @@ fn timer(machine: &Declaration, timer: Timer) -> String {
     }
 }
 
-fn action(machine: &Declaration, arm: &Arm) -> String {
-    let lone_block = |block| {
-        let bump = if arm.binds { " parcel.amount += 1;" } else { "" };
-        format!("{{ {}{bump} }}", code::statements(machine, block, "None"))
+fn action(machine: &Declaration, what: &Action, binds: bool) -> String {
+    let statements = |block| {
+        let bump = if binds { " parcel.amount += 1;" } else { "" };
+        format!("{}{bump}", code::statements(machine, block, "None"))
     };
-    match arm.action {
+    match *what {
         Action::Go(how, aim, block) => format!("{}{}", manner(how), target(machine, aim, block)),
-        Action::Run(block) => lone_block(block),
+        Action::Run(block) => format!("{{ {} }}", statements(block)),
         Action::Ignore => "{}".into(),
         Action::Finish(None) => "finish".into(),
-        Action::Finish(Some(block)) => format!("finish {}", lone_block(block)),
+        Action::Finish(Some(block)) => format!("finish {{ {} }}", statements(block)),
         Action::Wait => "wait".into(),
-        Action::Pass(ref inner) => {
-            format!("pass({})", join(inner.iter().map(|id| format!("{id:?}")), ", "))
+        Action::Pass(ref handovers, ref otherwise) => {
+            let list = join(handovers.iter().map(|&one| events::handover(machine, one)), ", ");
+            match otherwise {
+                Some(otherwise) => {
+                    format!("pass({list}) else {}", action(machine, otherwise, binds))
+                }
+                None => format!("pass({list})"),
+            }
+        }
+        Action::Done(None) if machine.has_result => format!("done({}.prize())", world(machine)),
+        Action::Done(Some(block)) if machine.has_result => {
+            format!("done({{ {} {}.prize() }})", statements(block), world(machine))
         }
         Action::Done(None) => "done".into(),
-        Action::Done(Some(block)) => format!("done {}", lone_block(block)),
+        Action::Done(Some(block)) => format!("done {{ {} }}", statements(block)),
     }
 }
 

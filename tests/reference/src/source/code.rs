@@ -1,7 +1,7 @@
 //! Blocks and expressions.
 
 use super::{field, world};
-use crate::declaration::{Block, Declaration, Figure, Lasts, Reading, Value};
+use crate::declaration::{Block, Condition, Declaration, Figure, Lasts, Reading, Value};
 
 /// The statements of a block. `change` is what it tells the world of one.
 pub(super) fn statements(machine: &Declaration, block: Block, change: &str) -> String {
@@ -20,9 +20,24 @@ pub(super) fn value(machine: &Declaration, value: Value) -> String {
         Value::Amount => "amount % 4".into(),
         Value::LabelLength => "label.len() as u32 - 1".into(),
         Value::Parcel => "parcel.amount % 4".into(),
+        Value::Prize => "prize.amount() % 4".into(),
+        Value::Found => "found % 4".into(),
+        Value::Token => "token.amount % 4".into(),
+        Value::SpentToken => "spend(token) % 4".into(),
         Value::Elapsed => "time.elapsed() % 5".into(),
         Value::Step => "time.step() % 5".into(),
         Value::InnerLeaf(inner) => format!("self.{inner:?}.current().index() as u32 % 3"),
+    }
+}
+
+pub(super) fn condition(machine: &Declaration, condition: Condition) -> String {
+    match condition {
+        Condition::Positive(number) => format!("{} > 0", value(machine, number)),
+        Condition::Finds(tag, number) => {
+            format!("let Some(found) = {}.find({tag}, {})", world(machine), value(machine, number))
+        }
+        Condition::AmountIsMiddling => "let found @ 5..=19 = amount".into(),
+        Condition::PrizeIsWon => "let Prize::Won(token) = prize".into(),
     }
 }
 

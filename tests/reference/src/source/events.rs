@@ -1,7 +1,7 @@
-//! Events: their blocks, the user's own enum, and values of either kind.
+//! Events and news: their blocks, the user's own enum, and values of either kind.
 
 use super::{arms, code, join};
-use crate::declaration::{Declaration, Event, Payload};
+use crate::declaration::{Declaration, Event, Handover, News, Payload, Topic};
 
 pub(super) fn event(machine: &Declaration, event: &Event) -> String {
     let payload = match event.payload {
@@ -14,6 +14,29 @@ pub(super) fn event(machine: &Declaration, event: &Event) -> String {
     let buffer = event.buffer.map(|time| format!(" buffer({})", code::value(machine, time)));
     let (buffer, apart) = (buffer.unwrap_or_default(), if event.apart { " apart" } else { "" });
     format!("on E{}{payload}{buffer}{apart} {}", event.name, arms::list(machine, &event.arms))
+}
+
+pub(super) fn news(machine: &Declaration, news: &News) -> String {
+    let topic = match news.topic {
+        Topic::Leaf(leaf) => format!("{leaf:?}"),
+        Topic::Done => "done".into(),
+        Topic::Result => "done(prize: Prize)".into(),
+    };
+    format!("on {:?}.{topic} {}", news.from, arms::list(machine, &news.arms))
+}
+
+/// Code reads only the length of a label, so any digit will do for an amount of one digit.
+pub(super) fn handover(machine: &Declaration, Handover { to, message }: Handover) -> String {
+    let Some(message) = message else { return format!("{to:?}") };
+    let amount = code::reading(machine, message.amount);
+    let arguments = match message.payload {
+        Payload::None => String::new(),
+        Payload::Amount => format!("({amount})"),
+        Payload::AmountAndLabel => format!("({amount}, String::from(\"0\"))"),
+        Payload::Borrowed => format!("({amount}, \"0\")"),
+        Payload::Fields => unreachable!("`pass` has no way to name fields"),
+    };
+    format!("{to:?}.E{}{arguments}", message.event)
 }
 
 pub(super) fn events_item(payloads: &[Payload]) -> String {

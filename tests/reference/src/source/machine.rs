@@ -33,14 +33,15 @@ pub(super) fn macro_call(machine: &Declaration, purpose: Purpose) -> String {
     );
     items.extend(machine.view.then(|| "view counter: dyn Counter;".into()));
 
-    // Items may come in any order, so a multi can name one that is declared later. Only the events
-    // keep theirs, since it is the order in which kept ones are tried.
+    // Items may come in any order, so a multi can name one that is declared later. Only events and
+    // news keep theirs, since it is the order in which they are tried.
     let mut random = Random::new(machine.seed);
     random.shuffle(&mut items);
     let mut position = 0;
-    for event in &machine.events {
+    let news = machine.news.iter().map(|news| events::news(machine, news));
+    for item in machine.events.iter().map(|event| events::event(machine, event)).chain(news) {
         position = random.between(position, items.len().min(position + 4));
-        items.insert(position, events::event(machine, event));
+        items.insert(position, item);
         position += 1;
     }
 
@@ -54,10 +55,11 @@ pub(super) fn macro_call(machine: &Declaration, purpose: Purpose) -> String {
 
     let (items, derives) = (items.join("\n        "), derives(machine, purpose));
     let context = if machine.has_context { "(world: World)" } else { "" };
+    let result = if machine.has_result { " -> Prize" } else { "" };
     format!(
         "multistate::state_machine! {{
     #[derive({derives})]
-    pub(crate) machine Sample{context} {{
+    pub(crate) machine Sample{context}{result} {{
         {items}
     }}
 }}

@@ -87,9 +87,20 @@ fn observe(
     log::begin_step(number);
     let perform = || {
         let reply = subject.perform(step, world);
-        Observation { calls: log::take(), reply, status: subject.status() }
+        Observation { calls: with_drops_last(log::take(), step), reply, status: subject.status() }
     };
     catch_unwind(AssertUnwindSafe(perform)).ok()
+}
+
+/// Sorts the drops whose place the rules leave open: those of results, and in a start those of
+/// data, which may be that of machines at any depth.
+fn with_drops_last(mut calls: Vec<Call>, step: &Step) -> Vec<Call> {
+    calls.sort_by_key(|call| match *call {
+        Call::DataDropped { amount } if matches!(step, Step::Start) => Some((0, amount)),
+        Call::ResultDropped { amount } => Some((1, amount)),
+        _ => None,
+    });
+    calls
 }
 
 fn describe(observation: Option<Observation>) -> String {

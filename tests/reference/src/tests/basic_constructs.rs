@@ -2,13 +2,13 @@
 //! would prove less than it seems to.
 
 use crate::declaration::{
-    Action, Aim, Arm, Declaration, Event, ExitRule, Hooks, Manner, MultiId, Part, Pattern, Payload,
-    Priority, Signature, State, Target, Timer, Update, Value,
+    Action, Aim, Arm, Condition, Declaration, Event, ExitRule, Hooks, Manner, MultiId, Part,
+    Pattern, Payload, Priority, Signature, State, Target, Timer, Update, Value,
 };
 use crate::generator::{QUICK_SEEDS, generate, is_basic};
 
 fn basic_set() -> Vec<Declaration> {
-    QUICK_SEEDS.filter(|&seed| is_basic(seed)).map(generate).collect()
+    QUICK_SEEDS.into_iter().filter(|&seed| is_basic(seed)).map(generate).collect()
 }
 
 #[test]
@@ -130,10 +130,10 @@ fn arms_have_every_pattern_and_condition() {
         Arm { timer: Some(Timer::After(Value::Literal(_))), .. },
         Arm { timer: Some(Timer::After(Value::Steady(_))), .. },
         Arm { timer: Some(_), condition: Some(_), .. },
-        Arm { condition: Some(Value::Runs(_)), .. },
-        Arm { condition: Some(Value::Die(_)), .. },
-        Arm { condition: Some(Value::Amount), .. },
-        Arm { condition: Some(Value::LabelLength), .. },
+        Arm { condition: Some(Condition::Positive(Value::Runs(_))), .. },
+        Arm { condition: Some(Condition::Positive(Value::Die(_))), .. },
+        Arm { condition: Some(Condition::Positive(Value::Amount)), .. },
+        Arm { condition: Some(Condition::Positive(Value::LabelLength)), .. },
     );
     assert_each_occurs!(arms().flat_map(|arm| arm.pattern.parts()); Part::Leaf(_), Part::Parent(_), Part::Multi(_));
 }

@@ -6,3 +6,4 @@ mod basic_constructs;
 mod optional_constructs;
 mod rules;
 mod strict;
+mod talking_constructs;

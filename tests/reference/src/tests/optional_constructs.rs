@@ -3,17 +3,17 @@
 use std::ops::Bound;
 
 use crate::declaration::{
-    Action, Aim, Arm, Context, Declaration, Event, ExitRule, Figure, Format, Hooks, Inner, Kind,
-    Lasts, Manner, Mode, Multi, MultiId, Part, Pattern, Payload, Reading, Signature, State, Supply,
-    Target, Timed, Timer, Value,
+    Action, Aim, Arm, Condition, Context, Declaration, Event, ExitRule, Figure, Format, Hooks,
+    Inner, Kind, Lasts, Manner, Mode, Multi, MultiId, Part, Pattern, Payload, Reading, Signature,
+    State, Supply, Target, Timed, Timer, Value,
 };
 use crate::generator::{QUICK_SEEDS, generate};
 
-fn quick_set() -> Vec<Declaration> {
-    QUICK_SEEDS.map(generate).collect()
+pub(super) fn quick_set() -> Vec<Declaration> {
+    QUICK_SEEDS.map(generate).into()
 }
 
-fn with_inner_machines(outermost: &[Declaration]) -> Vec<&Declaration> {
+pub(super) fn with_inner_machines(outermost: &[Declaration]) -> Vec<&Declaration> {
     outermost.iter().flat_map(Declaration::family).collect()
 }
 
@@ -228,7 +228,7 @@ fn data_is_made_and_moved_in_every_manner() {
     }
     assert_each_occurs!(arms().filter(|arm| arm.binds);
         Arm { pattern: Pattern::AnyOf(parts), .. } if parts.len() > 1,
-        Arm { condition: Some(Value::Parcel), .. },
+        Arm { condition: Some(Condition::Positive(Value::Parcel)), .. },
         Arm { action: Action::Run(_), .. },
         Arm { action: Action::Finish(Some(_)), .. },
         Arm { action: Action::Done(Some(_)), .. },
