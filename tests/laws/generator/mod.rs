@@ -2,6 +2,7 @@
 
 pub(crate) mod chain;
 pub(crate) mod entrances;
+pub(crate) mod hosts;
 pub(crate) mod tangle;
 
 use std::{fmt, ops::RangeInclusive};
@@ -44,6 +45,10 @@ impl Dice {
     /// Goes by the seed, so that even a small family has both.
     fn timing(&self) -> &'static str {
         if self.seed.is_multiple_of(2) { "timed by updates;" } else { "timed;" }
+    }
+
+    fn any_timing(&mut self) -> &'static str {
+        self.pick(&["timed by updates;", "timed;"])
     }
 
     fn lasts_at_least(&mut self, time: u32) -> String {
@@ -91,6 +96,8 @@ fn noting(note: impl fmt::Display) -> String {
 #[derive(Clone, Default)]
 pub(crate) struct Machine {
     name: String,
+    is_saved: bool,
+    has_result: bool,
     states: Vec<String>,
     items: Vec<String>,
     /// What follows each `on`, with its arms.
@@ -104,7 +111,8 @@ impl Machine {
 
     /// A state that notes its hooks.
     fn probe(&self, state: &str) -> String {
-        format!("{state}: Probe = Probe::new(\"{}.{state}\")", self.name)
+        let skip = if self.is_saved { "#[serde(skip)] " } else { "" };
+        format!("{skip}{state}: Probe = Probe::new(\"{}.{state}\")", self.name)
     }
 
     fn on<Arm: ToString>(&mut self, handler: &str, arms: impl IntoIterator<Item = Arm>) {
@@ -121,16 +129,12 @@ impl fmt::Display for Machine {
         let lines = |list: &[String]| {
             list.iter().map(|line| format!("        {line},\n")).collect::<String>()
         };
-        writeln!(
-            out,
-            "multistate::state_machine! {{ #[derive(Clone)] machine {}(world: World) {{",
-            self.name
-        )?;
-        writeln!(
-            out,
-            "    #[derive(Default)] states {{\n{}    }}\n    events Input;",
-            lines(&self.states)
-        )?;
+        let serde = if self.is_saved { ", serde::Serialize, serde::Deserialize" } else { "" };
+        let result = if self.has_result { " -> Token" } else { "" };
+        writeln!(out, "multistate::state_machine! {{ #[derive(Clone{serde})]")?;
+        writeln!(out, "machine {}(world: World){result} {{", self.name)?;
+        writeln!(out, "    #[derive(Default)] states {{\n{}    }}", lines(&self.states))?;
+        writeln!(out, "    events Input;")?;
         for item in &self.items {
             writeln!(out, "    {item}")?;
         }

@@ -1,9 +1,8 @@
 //! Each arm, kept event and giving way causes at most one change in a call, and the call returns them as one.
 
-use crate::cases::TANGLES;
+use crate::cases::{TANGLES, TREES};
 use crate::game::{Game, check, random_script};
 use crate::world::{Name, Note};
-use std::collections::BTreeSet;
 
 /// The previous and next leaf of each change that the outermost machine's `observe` heard.
 fn heard(notes: &[Note]) -> Vec<(Option<Name>, Name)> {
@@ -16,22 +15,28 @@ fn heard(notes: &[Note]) -> Vec<(Option<Name>, Name)> {
 
 #[test]
 fn each_cause_makes_at_most_one_change() {
-    check(TANGLES, |case, rng| {
+    // A loop in an inner machine is caught by the limit in `World::note`.
+    check(TANGLES.iter().chain(TREES), |case, rng| {
+        // A host's state may give way before its machines tick, and the next once they are done.
+        let givings_way = if case.says("runs(") { 2 } else { 1 };
         let mut game = Game::started(case.top);
         for act in random_script(rng, 200) {
             let (_, notes) = game.act(act);
-            let mut handlers = BTreeSet::new();
+            let mut handlers = Vec::new();
             for note in &notes {
-                if let Note::Arm(handler, _) = note {
+                if let Note::Arm(handler, _) = *note
+                    && handler.starts_with("Top.")
+                    && handler != "Top.finish"
+                {
                     assert!(
-                        handlers.insert(handler),
-                        "`on {handler}` made two changes in {act:?}: {notes:?}"
+                        !handlers.contains(&handler),
+                        "{handler} made two changes in {act:?}: {notes:?}"
                     );
+                    handlers.push(handler);
                 }
             }
-            // A sequence's step, the default or the watcher may make one with no arm.
             assert!(
-                heard(&notes).len() <= handlers.len() + 1,
+                heard(&notes).len() <= handlers.len() + givings_way,
                 "too many changes in {act:?}: {notes:?}"
             );
         }
@@ -40,7 +45,7 @@ fn each_cause_makes_at_most_one_change() {
 
 #[test]
 fn a_call_returns_where_the_machine_stood_and_where_it_stands() {
-    check(TANGLES, |case, rng| {
+    check(TANGLES.iter().chain(TREES), |case, rng| {
         let mut game = Game::started(case.top);
         for act in random_script(rng, 200) {
             let stood = game.machine.leaf();

@@ -2,6 +2,7 @@
 
 use crate::world::{Input, Name, Note, World};
 use fastrand::Rng;
+use serde::{Serialize, de::DeserializeOwned};
 use std::{mem, panic};
 
 const SCRIPTS_FOR_EACH_CASE: u64 = 40;
@@ -13,6 +14,8 @@ pub(crate) struct Case {
     pub(crate) seed: u64,
     pub(crate) declaration: &'static str,
     pub(crate) top: Spawn,
+    /// The same behaviour, hosted.
+    pub(crate) shell: Option<Spawn>,
 }
 
 impl Case {
@@ -50,6 +53,7 @@ pub(crate) enum Act {
     SetScale(f32),
     Start,
     Stop,
+    Reload,
 }
 
 pub(crate) fn random_script(rng: &mut Rng, length: usize) -> Vec<Act> {
@@ -77,8 +81,13 @@ pub(crate) trait Subject {
     fn copy(&self) -> Box<dyn Subject>;
 }
 
+pub(crate) fn saved_and_loaded<M: Serialize + DeserializeOwned>(machine: &M) -> M {
+    let save = serde_json::to_string(machine).unwrap();
+    serde_json::from_str(&save).unwrap_or_else(|error| panic!("{error}: {save}"))
+}
+
 macro_rules! subject {
-    ($machine:ident) => {
+    ($machine:ident, $reload:path) => {
         impl Subject for $machine {
             fn call(&mut self, act: Act, world: &mut World) -> Returned {
                 let change = match act {
@@ -87,6 +96,10 @@ macro_rules! subject {
                     Act::Start => Some(multistate::start(self, world)),
                     Act::Stop => {
                         multistate::stop(self, world);
+                        None
+                    }
+                    Act::Reload => {
+                        *self = $reload(&*self);
                         None
                     }
                     Act::SetFlags(_) | Act::SetScale(_) => None,

@@ -2,11 +2,14 @@
 //! or with a simple invariant, since an interpreter of the rules would share any fault that is in the rules.
 #![cfg(test)]
 
+mod depth_does_not_matter;
 mod entry_does_not_matter;
 mod every_call_ends;
+mod fresh_is_fresh;
 mod game;
 mod hooks_pair;
 mod no_frame_is_wasted;
+mod results_are_dropped_once;
 mod step_does_not_matter;
 mod world;
 

@@ -1,6 +1,8 @@
 //! The context, events and state type of every random machine.
 
 use multistate::{CharacterState, Flow, Timing};
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
 
 pub(crate) type Name = &'static str;
 
@@ -16,18 +18,30 @@ pub(crate) enum Note {
     Beat(u32),
     /// A beat on the machine's own clock.
     Pulse,
-    /// An arm of this handler changed the state.
+    /// An arm of this handler, such as `Top.tick`, changed the state.
     Arm(Name, u32),
     /// What `observe` heard: the machine, the previous leaf and the next.
     Changed(Name, Option<Name>, Name),
+    Done,
+    /// A host's arm was given this result.
+    Heard(u32),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Input {
     Jab,
     Kick,
     Poke,
     Toggle,
+    Restart,
+}
+
+/// The value of `done(..)`.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Token {
+    pub(crate) number: u32,
+    #[serde(skip)]
+    _counted: Rc<()>,
 }
 
 #[derive(Clone)]
@@ -38,16 +52,34 @@ pub(crate) struct World {
     pub(crate) scale: f32,
     /// How long a press is kept.
     pub(crate) patience: u32,
+    results_made: u32,
+    result_counter: Rc<()>,
 }
 
 impl World {
     pub(crate) fn new() -> Self {
-        Self { notes: Vec::new(), flags: 0, scale: 1.0, patience: 4 }
+        Self {
+            notes: Vec::new(),
+            flags: 0,
+            scale: 1.0,
+            patience: 4,
+            results_made: 0,
+            result_counter: Rc::new(()),
+        }
     }
 
     pub(crate) fn note(&mut self, note: Note) {
         assert!(self.notes.len() < 1_000, "a call does not end: {:?}", &self.notes[950..]);
         self.notes.push(note);
+    }
+
+    pub(crate) fn result(&mut self) -> Token {
+        self.results_made += 1;
+        Token { number: self.results_made, _counted: self.result_counter.clone() }
+    }
+
+    pub(crate) fn living_results(&self) -> usize {
+        Rc::strong_count(&self.result_counter) - 1
     }
 
     pub(crate) fn flag(&self, bit: u8) -> bool {
