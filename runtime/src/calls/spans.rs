@@ -52,12 +52,11 @@ impl Span {
             (Stretch::Step { step, carry }, lasts) => {
                 let start = if now == carry.into() { 0 } else { now };
                 // A stay that begins at its end has no later tick that could reach it.
-                let is_all_there_is = start == 0 && (step > 0 || carry > 0) && lasts == Some(now);
+                if start == 0 && (step > 0 || carry > 0) && lasts == Some(now) {
+                    return Self::new(0, now + 1);
+                }
                 let end = now.saturating_add(step.into());
-                Self::new(
-                    start,
-                    lasts.map_or(end, |lasts| end.min(lasts + u64::from(is_all_there_is))),
-                )
+                Self::new(start, lasts.map_or(end, |lasts| end.min(lasts)))
             }
             (Stretch::End(stride), Some(lasts))
                 if now

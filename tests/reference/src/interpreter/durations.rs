@@ -63,7 +63,7 @@ impl Interpreter<'_> {
 
     pub(super) fn carry(&mut self, overshoot: u32, world: &World) {
         let mut entered = self.active_states();
-        entered.retain(|state| self.turn.restarted.contains(state));
+        entered.retain(|state| self.clocks[state.0].time == 0);
         let durations = entered.iter().filter_map(|&state| self.duration(state, world));
         let Some(shortest) = durations.min().filter(|_| overshoot > 0) else { return };
         if self.turn.has_timed_out {
@@ -75,6 +75,7 @@ impl Interpreter<'_> {
         saw_if(self.turn.carry > 0 && entered.len() > 1, Rule::CarryReachesAParent);
         for state in entered {
             self.clocks[state.0].time = self.turn.carry.into();
+            self.turn.restarted.push(state);
         }
     }
 }

@@ -69,7 +69,7 @@ impl Interpreter<'_> {
             _ => {
                 saw_if(time_while_frozen.is_some(), Rule::FrozenMachineTriesAnEventWithNoTime);
                 let acted = self.dispatch(&event.arms, input, world);
-                let time = time_while_frozen.unwrap_or_else(|| self.evaluate(buffer, scope, world));
+                let time = self.evaluate(buffer, scope, world);
                 if acted.spends_event || time == 0 {
                     return acted.into();
                 }

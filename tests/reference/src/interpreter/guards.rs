@@ -101,7 +101,8 @@ impl Interpreter<'_> {
             Target::Parent(parent) => {
                 let around = self.machine.chain(parent);
                 let has_finished = self.finished_parent.is_some_and(|one| around.contains(&one));
-                let is_current = self.active_states().contains(&parent) && !has_finished;
+                let is_current =
+                    self.active_states().contains(&parent) && !has_finished && !self.done;
                 saw_if(is_current, Rule::ParentIsAlreadyCurrent);
                 saw_if(is_current && self.is_over(), Rule::ParentIsCurrentThoughItsLeafFinished);
                 return is_current;

@@ -55,6 +55,10 @@ impl Interpreter<'_> {
 
     /// Where the finished state leads.
     pub(super) fn route_to_default(&self) -> Route {
+        self.route_to_default_by(|default| self.route_to(default))
+    }
+
+    pub(super) fn route_to_default_by(&self, route_to: impl Fn(Target) -> Route) -> Route {
         let Place { leaf, watcher, .. } = self.current();
         let (default, owner) = self.machine.default_outside(self.finished_parent.unwrap_or(leaf));
         let is_from_outside = |&watcher: &_| {
@@ -65,7 +69,7 @@ impl Interpreter<'_> {
         saw_if(owner != self.machine.default_outside(leaf).1, Rule::DefaultOutsideAFinishedParent);
         saw_if(kept_watch.is_some(), Rule::ParentsDefaultKeepsTheWatch);
 
-        let mut route = self.route_to(default);
+        let mut route = route_to(default);
         route.way.watcher = kept_watch.or(route.way.watcher);
         route
     }

@@ -31,7 +31,8 @@ impl Interpreter<'_> {
 
     fn resume(&mut self, world: &mut World) {
         let (next_step, last_resort) = match self.memory().is_finished_step {
-            true => (self.next_step(), self.route_to_default()),
+            // A start has no current leaf to enter again.
+            true => (self.next_step(), self.route_to_default_by(Route::to)),
             false => (None, Route::back_to(self.current())),
         };
         saw_if(self.memory().is_finished_step, Rule::InnerResumesAfterAFinishedStep);

@@ -51,7 +51,7 @@ impl Interpreter<'_> {
                     mode == Mode::Pause && !is_in_a_final_stop && inner.done,
                     Rule::DonePauseIsStopped,
                 );
-                inner.hosted.is_started = !is_final;
+                inner.hosted.is_started = mode == Mode::Resume || !is_final;
                 inner.hosted.news.clear();
                 if is_final || mode == Mode::Resume {
                     inner.stop(next_priority, is_final, world);
@@ -82,20 +82,18 @@ impl Interpreter<'_> {
             if !is_waiting || declared.context == Context::Data {
                 continue;
             }
-            self.with_inner(InnerId(index), world, |inner, world| {
-                match declared.mode {
-                    Mode::Restart => {}
-                    Mode::Resume => inner.stop_paused_machines(&[], next_priority, world),
-                    Mode::Pause => {
-                        saw(if active.is_empty() {
-                            Rule::FinalStopGoesThroughAResume
-                        } else {
-                            Rule::FinalStopReachesAnIdlePause
-                        });
-                        inner.stop(next_priority, true, world);
-                    }
+            self.with_inner(InnerId(index), world, |inner, world| match declared.mode {
+                Mode::Restart => {}
+                Mode::Resume => inner.stop_paused_machines(&[], next_priority, world),
+                Mode::Pause => {
+                    saw(if active.is_empty() {
+                        Rule::FinalStopGoesThroughAResume
+                    } else {
+                        Rule::FinalStopReachesAnIdlePause
+                    });
+                    inner.stop(next_priority, true, world);
+                    inner.hosted.is_started = false;
                 }
-                inner.hosted.is_started = false;
             });
         }
     }

@@ -40,6 +40,7 @@ impl Interpreter<'_> {
     /// The start stands for the change that a tick would make.
     fn first_tick(&mut self, world: &mut World) {
         self.update_active_states(world);
+        self.age_kept_events();
         if self.is_timed_by_updates() {
             self.advance_clocks();
         }

@@ -128,16 +128,15 @@ impl Interpreter<'_> {
             Moment::BeforeTheUpdate | Moment::AfterHearing => {
                 let first = if is_restarted { 0 } else { start };
                 // Such a stay is over before it has begun, so no later tick will cross its end.
-                if first == 0 && start < end && duration == Some(start) {
+                if first == 0 && 0 < end && duration == Some(start) {
                     return 0..start + 1;
                 }
                 first..duration.map_or(end, |duration| end.min(duration))
             }
             Moment::End(lasted) => {
-                let is_leaf = owner == Some(self.current().leaf);
                 let ended = lasted.iter().find(|lasted| {
                     Some(lasted.state) == owner
-                        && (lasted.is_just_now || (is_leaf && lasted.over == 0))
+                        && (lasted.is_just_now || (lasted.duration, lasted.over) == (0, 0))
                 });
                 ended.map_or(NOTHING, |ended| ended.duration.into()..u64::from(ended.duration) + 1)
             }

@@ -1,5 +1,6 @@
 //! The differential test itself.
 
+use std::collections::VecDeque;
 use std::fmt;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -47,6 +48,7 @@ fn compare(
     let mut script = Script::new(declaration);
     let seed = declaration.seed;
 
+    let mut last_steps = VecDeque::new();
     for number in 0..script.length() {
         let before = interpreter.status();
         let step = script.step(&before);
@@ -56,10 +58,13 @@ fn compare(
             (Some(expected), Some(actual)) if expected == actual => {
                 totals.steps += 1;
                 totals.calls += actual.calls.len();
+                last_steps.truncate(3);
+                last_steps.push_front((step, format!("{:?}", actual.reply)));
             }
             _ => {
                 return Err(format!(
-                    "Seed {seed}, step {number}: {step:?}\n  before {before:?}\n\n\
+                    "Seed {seed}, step {number}: {step:?}\n  before {before:?}\n\
+                     \x20 after these, the latest first: {last_steps:?}\n\n\
                      Interpreter:\n{}\nMachine:\n{}",
                     describe(expected),
                     describe(actual),

@@ -6,8 +6,10 @@ use crate::machine::lower::steps::{Answer, Fate, HandlerIndex, Note, Routine, St
 
 impl<'a> Rules<'a> {
     pub(super) fn handle(&self) -> Steps<'a> {
-        for (index, handler) in self.handlers.iter().enumerate() {
-            handler.entry(index).into_iter().for_each(|routine| _ = self.call(routine));
+        let entries =
+            self.handlers.iter().enumerate().filter_map(|(index, each)| each.entry(index));
+        if entries.map(|routine| self.call(routine)).collect::<Vec<_>>().is_empty() {
+            return steps![Step::Return(Answer::Routed)];
         }
         let hear = self.storage.has_hosts.then(|| {
             when(all([not(Test::Rehearses), self.may_hear()]), Step::Then(self.call(Routine::Hear)))

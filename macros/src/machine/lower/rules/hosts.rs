@@ -72,14 +72,14 @@ impl<'a> Rules<'a> {
             let will_not_go_on = any([Test::StopsForGood, Test::InnerIsDone(inner)]);
             match run.restart {
                 Restart::Afresh => steps![for_good()],
-                Restart::Resume(_) => {
-                    let stop = if lives_in_data(run) {
-                        for_good()
-                    } else {
+                Restart::Resume(_) => steps![
+                    Step::MarkStarted(inner, true),
+                    either(
+                        any([Test::Always(lives_in_data(run)), will_not_go_on]),
+                        for_good(),
                         Step::StopInner(inner, Stop::ForNow)
-                    };
-                    either(will_not_go_on, forget(), steps![Step::MarkStarted(inner, true), stop])
-                }
+                    ),
+                ],
                 Restart::Pause(_) => {
                     either(will_not_go_on, forget(), Step::MarkStarted(inner, true))
                 }
@@ -98,17 +98,17 @@ impl<'a> Rules<'a> {
     /// When this machine will not go on, nor will those that it has left paused, at any depth.
     pub(super) fn release_idle_machines(&self) -> Steps<'a> {
         let release = |(inner, &(host, run)): (InnerIndex, &(&'a State, &Run))| {
-            let stop = match run.restart {
-                Restart::Afresh => return Vec::new(),
-                Restart::Resume(_) if lives_in_data(run) => None,
-                Restart::Resume(_) => Some(Step::StopInner(inner, Stop::Release)),
-                Restart::Pause(_) => Some(Step::StopInner(inner, Stop::Final)),
+            let release = match run.restart {
+                Restart::Resume(_) if !lives_in_data(run) => {
+                    steps![Step::StopInner(inner, Stop::Release)]
+                }
+                Restart::Afresh | Restart::Resume(_) => Vec::new(),
+                Restart::Pause(_) => {
+                    steps![Step::MarkStarted(inner, false), Step::StopInner(inner, Stop::Final)]
+                }
             };
             let is_idle = any([Test::StopIs(Stop::Release), not(Test::In(Subject::Current, host))]);
-            when(
-                all([Test::IsStarted(inner), is_idle]),
-                steps![Step::MarkStarted(inner, false), stop],
-            )
+            when(all([Test::IsStarted(inner), is_idle]), release)
         };
         self.storage.inner.iter().enumerate().rev().flat_map(release).collect()
     }
