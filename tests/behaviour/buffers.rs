@@ -68,16 +68,17 @@ fn a_kept_event_is_tried_once_in_each_tick_of_its_time() {
 }
 
 #[test]
-fn its_time_falls_by_the_step_but_only_after_the_try() {
+fn its_time_falls_by_the_step_and_it_is_tried_only_if_it_lasts_the_step() {
     let (mut hero, mut world) = keeping(10);
     hero.tick_by(9, &mut world);
     hero.tick_by(0, &mut world);
     world.deny(&[]);
-    assert_eq!(hero.tick_by(u32::MAX, &mut world).unwrap().next(), HeroStateId::Jump);
+    assert_eq!(hero.tick_by(1, &mut world).unwrap().next(), HeroStateId::Jump);
     assert!(!hero.is_buffering());
 
     let (mut hero, mut world) = keeping(10);
-    hero.tick_by(11, &mut world);
+    world.deny(&[]);
+    assert_eq!(hero.tick_by(11, &mut world), None);
     assert!(!hero.is_buffering());
 }
 

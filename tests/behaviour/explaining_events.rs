@@ -85,8 +85,7 @@ fn over_a_long_script_it_foretells_handle_asks_the_same_and_changes_nothing() {
         let is_question = |call: &&str| call.contains(".can_") || *call == "condition";
         let calls = world.calls();
         let questions: Vec<_> = calls.split(' ').filter(is_question).collect();
-        let is_passed = why.arm().is_some_and(|arm| arm.action() == ArmAction::Pass);
-        assert_eq!(asked, if is_passed { String::new() } else { questions.join(" ") }, "{why}");
+        assert_eq!(asked, questions.join(" "), "{why}");
 
         kinds.insert(std::mem::discriminant(&why.outcome()));
         match number / 54 % 4 {

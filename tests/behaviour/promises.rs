@@ -66,10 +66,12 @@ fn steps() -> impl Iterator<Item = Step> {
 }
 
 #[test]
-fn one_call_makes_at_most_one_change_and_returns_it() {
+fn one_call_returns_one_change_for_all_that_it_made() {
     for Step { before, outcome, world, after, .. } in steps() {
         let observed = world.calls().matches("observe").count();
-        assert_eq!(observed, usize::from(outcome.is_changed()));
+        // Only the kept press can follow another change.
+        let most = 1 + usize::from(before.is_buffering());
+        assert!(observed <= most && (observed > 0) == outcome.is_changed(), "{observed}");
         match outcome.change() {
             Some(change) => assert_eq!(ends(change), (Some(before.current()), after.current())),
             None => assert_eq!(place(&before), place(&after)),

@@ -82,21 +82,37 @@ macro_rules! size_of_machine {
 }
 
 #[test]
-fn windows_lengths_and_the_way_of_counting_need_only_the_one_clock() {
+fn lengths_and_timeouts_need_only_the_one_clock() {
     let size = size_of_machine! {
         { Outer: () { A: () lasts(3), B: () final } }
-        timed(time) by updates;
-        on tick { A during(1..2) => B, B every(2) if time.step() > 0 => A }
+        timed(time);
+        on tick { A after(2) if time.step() > 0 => B }
     };
     assert_eq!(size, size_with!(timed;));
+    assert_eq!(size_with!(timed by updates;), size_with!(timed;));
+}
+
+#[test]
+fn each_word_that_has_to_remember_adds_one_counter() {
+    let timed = size_with!(timed;);
+    assert_eq!(size_with!(timed; on tick { A during(1..2) => B, B during(3..) => C }), timed + 4);
+    assert_eq!(size_with!(on tick { A at(1) => {} B every(2) => C }), timed + 8);
+    assert_eq!(size_with!(timed; time_scale(0.5);), timed + 4);
+    assert_eq!(size_of_machine!({ A: () lasts(3) } timed by updates;), timed + 4);
+    let drawn = size_of_machine!({ A: () lasts(random 1..=3), B: () lasts(random 2..5) } timed;);
+    assert_eq!(drawn, size_of::<([u8; 2], u32, u32, u64)>());
+}
+
+#[test]
+fn hooks_in_the_declaration_take_no_room() {
+    assert_eq!(size_with!(on enter { _ => {} } on exit { Outer => {} }), size_with!());
 }
 
 #[test]
 fn only_a_parent_that_is_timed_has_a_clock() {
     assert_eq!(size_with!(on tick { Outer after(1) => C }), size_with!(timed;) + 4);
-    let both =
-        size_with!(on tick { Outer after(1) => C, Outer every(2) => {} Other every(1) => A });
-    assert!(both <= size_with!(timed;) + 8);
+    let both = size_with!(on tick { Outer after(1) => C, Outer after(2) => B, Other after(1) => A });
+    assert_eq!(both, size_with!(timed;) + 8);
     assert_eq!(size_of_machine!({ Outer: () lasts(3) { A: () } } timed;), size_with!(timed;) + 4);
 }
 
@@ -143,11 +159,11 @@ fn data_takes_the_room_of_the_largest() {
 }
 
 #[test]
-fn a_host_adds_only_its_machines_and_a_byte_for_each_that_is_kept() {
+fn a_host_adds_its_machines_four_bytes_and_one_or_two_for_each() {
     state_machine! {
         machine Inner { states { A: (), B: () } default A; }
     }
-    let expected = size_with!() + 2 * size_of::<Inner>();
+    let expected = size_with!() + 4 + 2 * (size_of::<Inner>() + 1);
     assert_eq!(size_of_machine!({ Host: () runs(a: Inner, b: Inner) }), expected);
     assert!(size_of_machine!({ Host: () runs(resume a: Inner, pause b: Inner) }) <= expected + 2);
 }

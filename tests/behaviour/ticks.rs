@@ -39,7 +39,15 @@ fn tick(finished: bool, denied: &[&'static str]) -> String {
 
 #[test]
 fn tick_arms_come_first() {
-    assert_eq!(tick(true, &[]), "tick Walk.on_exit Duck.on_enter Duck.update");
+    assert_eq!(tick(true, &["kept"]), "tick Walk.on_exit Duck.on_enter kept Duck.update");
+}
+
+#[test]
+fn the_kept_event_may_follow_their_change_and_the_state_between_gets_no_update() {
+    assert_eq!(
+        tick(true, &[]),
+        "tick Walk.on_exit Duck.on_enter kept Duck.on_exit Jump.on_enter Jump.update"
+    );
 }
 
 #[test]
@@ -51,11 +59,11 @@ fn the_kept_event_comes_second() {
 fn finish_arms_come_third_and_go_on_past_a_refusal() {
     assert_eq!(
         tick(true, &["tick", "kept"]),
-        "tick kept finish Flip.can_enter Walk.on_exit Flip.on_enter Flip.update"
+        "tick kept finish Flip.can_enter Walk.on_exit Flip.on_enter kept Flip.update"
     );
     assert_eq!(
         tick(true, &["tick", "kept", "Flip.can_enter"]),
-        "tick kept finish Flip.can_enter fallback Walk.on_exit Hurt.on_enter Hurt.update"
+        "tick kept finish Flip.can_enter fallback Walk.on_exit Hurt.on_enter kept Hurt.update"
     );
 }
 
@@ -63,7 +71,7 @@ fn finish_arms_come_third_and_go_on_past_a_refusal() {
 fn the_default_is_forced_if_no_finish_arm_makes_a_change() {
     assert_eq!(
         tick(true, &["tick", "kept", "finish", "fallback"]),
-        "tick kept finish fallback Walk.on_exit Fall.on_enter Fall.update"
+        "tick kept finish fallback Walk.on_exit Fall.on_enter kept Fall.update"
     );
 }
 
@@ -71,7 +79,7 @@ fn the_default_is_forced_if_no_finish_arm_makes_a_change() {
 fn the_watcher_comes_last_and_finish_arms_wait_for_a_finish() {
     assert_eq!(
         tick(false, &["tick", "kept"]),
-        "tick kept Walk.can_exit(Run) Run.can_enter Walk.on_exit Run.on_enter Run.update"
+        "tick kept Walk.can_exit(Run) Run.can_enter Walk.on_exit Run.on_enter kept Run.update"
     );
 }
 

@@ -145,10 +145,10 @@ impl<I: Layout, T> Position<I, T> {
         parent.map_or(Some(self.place()), |parent| self.history.as_slice()[parent])
     }
 
-    /// What the counter is if a save does not say. No window that has passed opens again.
+    /// What the counter is if a save does not say. No window that has passed opens again, and a beat goes on.
     fn implied_mark(&self, index: usize) -> u64 {
         match I::Marks::ALL[index].1 {
-            Mark::Unseen(None) => self.clock.read().into(),
+            Mark::Unseen(None) | Mark::Age => self.clock.read().into(),
             Mark::Unseen(Some(parent)) => self.clocks.as_slice()[parent].into(),
             Mark::Time | Mark::Other => 0,
         }

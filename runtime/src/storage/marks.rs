@@ -31,6 +31,8 @@ pub enum Mark {
     Other,
     /// Time that no clock holds.
     Time,
+    /// The time since the machine's start.
+    Age,
     /// The first value of a clock that the arms have yet to see. It is the leaf's clock, or that of
     /// the parent with this index in `CLOCKED`.
     Unseen(Option<usize>),

@@ -77,7 +77,7 @@ impl<'a> Surveyor<'a> {
             is_in_default: includes::<I>(I::DEFAULT, leaf),
             elapsed: I::Clock::EXISTS.then(|| position.clock.read()),
             other_time: (I::Marks::ALL.iter().enumerate())
-                .filter(|&(_, &(_, mark))| mark == Mark::Time)
+                .filter(|&(_, &(_, mark))| matches!(mark, Mark::Time | Mark::Age))
                 .fold(0, |most, (index, _)| most.max(position.marks.get(index))),
             clocks: &mut clocks
                 .filter(|(parent, _)| parent.contains(leaf))

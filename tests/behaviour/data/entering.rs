@@ -96,7 +96,7 @@ fn ticks_kept_events_and_on_finish_move_data_too() {
     let copy = oven.clone();
     timeline(&mut oven, &mut (), 3);
     assert_eq!(oven.ready_data().map(String::as_str), Some("3 loaves"));
-    timeline(&mut oven, &mut (), 2);
+    timeline(&mut oven, &mut (), 1);
     assert_eq!((oven.baking_data(), copy.baking_data()), (Some(&vec![2]), Some(&vec![1])));
     assert!(format!("{oven:?}").contains("[2]"), "{oven:?}");
 }

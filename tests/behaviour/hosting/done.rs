@@ -3,7 +3,7 @@
 use multistate::{Outcome, state_machine};
 
 use crate::support::probes::{Run, Stand};
-use crate::support::{World, timeline};
+use crate::support::{World, entered, timeline};
 
 state_machine! {
     machine Job(world: World) {
@@ -113,22 +113,20 @@ state_machine! {
 }
 
 #[test]
-fn the_host_gives_way_in_the_tick_after_it_finds_all_its_machines_done() {
+fn the_host_gives_way_in_the_call_that_leaves_all_its_machines_done() {
     let (mut crew, mut world) = (Crew::at(Default::default(), CrewTarget::Work), World::default());
     crew.handle(CrewEvent::Quit, &mut world);
     assert_eq!(timeline(&mut crew, &mut world, 3), "Work*3");
-    crew.handle(CrewEvent::Quit, &mut world);
-    assert_eq!(timeline(&mut crew, &mut world, 1), "Work*1");
 
     world.forget();
-    assert_eq!(timeline(&mut crew, &mut world, 1), "Idle*1");
-    assert_eq!(world.calls(), "Stand.on_exit Stand.on_exit", "they are still stopped");
+    assert_eq!(entered(crew.handle(CrewEvent::Quit, &mut world)), Some(CrewStateId::Idle));
+    assert_eq!(world.calls(), "farewell Stand.on_exit Stand.on_exit", "they are still stopped");
 }
 
 #[test]
 fn a_leaf_host_then_goes_on_to_its_next_step_and_a_parent_ends_the_sequence() {
     for (target, leaves) in
-        [(CrewTarget::Day, "Work*1 Paid*1"), (CrewTarget::Trench, "Dig*1 Idle*1")]
+        [(CrewTarget::Day, "Paid*2"), (CrewTarget::Trench, "Idle*2")]
     {
         let mut crew = Crew::at(CrewStates::default(), target);
         assert_eq!(timeline(&mut crew, &mut World::denying(&["go on"]), 2), leaves);

@@ -91,7 +91,7 @@ fn a_start_restarts_the_clock_and_drops_kept_events() {
 }
 
 #[test]
-fn a_start_keeps_states_history_and_the_cooldown_that_the_stop_began() {
+fn a_start_keeps_states_and_the_cooldown_that_the_stop_began_but_no_history() {
     let (mut hero, mut world) = alive();
     legs(&mut hero).states_mut().tally.0 = 4;
     legs(&mut hero).force_set(LegsTarget::Roll, &mut world);
@@ -101,7 +101,7 @@ fn a_start_keeps_states_history_and_the_cooldown_that_the_stop_began() {
     assert_eq!((place(legs), legs.states().tally.0), ("Run in Move".into(), 4));
     assert_eq!(legs.cooldowns().roll, 10);
     legs.handle(LegsEvent::Back, &mut world);
-    assert_eq!(legs.current(), LegsStateId::Roll);
+    assert_eq!(legs.current(), LegsStateId::Crawl);
 }
 
 #[test]

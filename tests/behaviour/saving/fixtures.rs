@@ -45,8 +45,15 @@ fn the_fighter_has_its_history_and_four_ticks_left_for_the_attack() {
     fighter.handle(FighterEvent::Hit, &mut world);
     fighter.tick_by(3, &mut world);
     assert!(fighter.is_buffering());
+    let mut hit_again = fighter.clone();
     fighter.tick(&mut world);
-    assert_eq!((place(&fighter), fighter.is_buffering()), ("Run in Idle".into(), false));
+    assert_eq!((place(&fighter), fighter.is_buffering()), ("Slash".into(), false));
+
+    hit_again.handle(FighterEvent::Hit, &mut world);
+    hit_again.tick(&mut world);
+    assert!(!hit_again.is_buffering());
+    hit_again.tick_by(3, &mut world);
+    assert_eq!(place(&hit_again), "Run in Idle");
 }
 
 #[test]

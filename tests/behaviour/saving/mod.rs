@@ -7,6 +7,7 @@ mod fighter;
 mod fixtures;
 mod formats;
 mod gaining_features;
+mod marks;
 mod ogre;
 mod ogre_damage;
 mod ogre_saves;

@@ -55,9 +55,9 @@ fn only_the_same_event_empties_a_slot_of_its_own() {
 }
 
 #[test]
-fn a_tick_stops_at_the_first_that_changes_the_state() {
+fn one_that_changes_the_state_does_not_make_the_next_wait_a_tick() {
     let mut hero = keeping([Dash, Jump(1)]);
-    assert_eq!(timeline(&mut hero, &mut World::default(), 2), "Dash*1 Jump*1");
+    assert_eq!(timeline(&mut hero, &mut World::default(), 1), "Jump*1");
     assert!(!hero.is_buffering());
 }
 

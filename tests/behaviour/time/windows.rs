@@ -64,8 +64,8 @@ fn by_updates_the_first_tick_sees_the_clock_at_zero() {
 }
 
 #[test]
-fn a_long_step_can_jump_over_a_window() {
-    assert_eq!(ticks_with::<First>("2..4", [1, 3, 1]), [0_usize; 0]);
+fn a_long_step_cannot_jump_over_a_window() {
+    assert_eq!(ticks_with::<First>("2..4", [1, 3, 1]), [2]);
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn every_zero_never_holds() {
 #[test]
 fn a_clock_that_has_stopped_at_its_limit_does_not_overflow() {
     assert_eq!(ticks_with::<First>("5..", [u32::MAX; 3]), [1, 2, 3]);
-    assert_eq!(ticks_with::<Last>("5..", [u32::MAX; 3]), [2, 3]);
+    assert_eq!(ticks_with::<Last>("5..", [u32::MAX; 3]), [1, 2, 3]);
 }
 
 #[test]
@@ -120,7 +120,7 @@ fn every_needs_no_timed_item_and_counts_from_each_entry() {
 }
 
 #[test]
-fn a_timer_is_read_before_its_condition_and_never_in_the_tick_that_enters_the_state() {
+fn a_timer_is_read_before_its_condition_and_by_updates_a_block_sees_frame_zero() {
     state_machine! {
         machine Lamp(world: World) {
             #[derive(Default)]
@@ -140,5 +140,5 @@ fn a_timer_is_read_before_its_condition_and_never_in_the_tick_that_enters_the_st
         lamp.tick(&mut world);
         world.calls()
     });
-    assert_eq!(calls, ["", "window condition", "window"]);
+    assert_eq!(calls, ["window condition", "window condition", "window"]);
 }

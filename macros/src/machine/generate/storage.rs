@@ -23,6 +23,7 @@ fn marks(plan: &Plan) -> Option<TokenStream> {
     let (types, numbers): (Vec<_>, Vec<_>) =
         marks.iter().map(|mark| word(mark.integer())).zip((0..).map(number)).unzip();
     let kinds = marks.iter().map(|mark| match mark {
+        Mark::Overtime(Clock::Machine) => code!(Age),
         Mark::Overtime(_) => code!(Time),
         Mark::Unseen(Clock::Parent(parent)) => {
             let parent = number(plan.storage.clocked.partition_point(|other| other < parent));
