@@ -76,7 +76,8 @@ impl<M: Machine> Change<M> {
         self.__move.next_priority
     }
 
-    /// Whether the machine stops: its host is left, or its Bevy entity is despawned.
+    /// Whether the machine stops: by [`stop`](crate::stop), as its host is left, or as its Bevy
+    /// entity is despawned.
     ///
     /// `previous()` and `next()` are then both its own leaf, and `next_priority()` is that of the
     /// host's change.

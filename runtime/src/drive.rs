@@ -236,8 +236,8 @@ pub enum Stop {
 /// Starts a machine as a host would: it forces the initial target, with no exit guard or exit hook.
 ///
 /// The clocks restart, data and kept events are dropped, and nothing in it remembers where it was.
-/// States, dice and cooldowns stay. It completes a spawn by `at`, so `at`, `seed`, `start` seeds the first draw. A machine with
-/// no context takes `&mut ()`.
+/// States, dice and cooldowns stay. It completes a spawn by `at`, so `at`, `seed`, `start` seeds
+/// the first draw. A machine with no context takes `&mut ()`.
 ///
 /// ```
 #[doc = include_str!("doc/player.md")]
@@ -251,8 +251,8 @@ pub fn start<M: Drive<C>, C: ?Sized>(machine: &mut M, context: &mut C) -> Change
 
 /// Stops a machine as a host would: it runs `on_exit` from the leaf outward, and asks no guard.
 ///
-/// It is the pair of [`start`]. The machines inside it are stopped too, those that are paused
-/// included, so that no `on_exit` is left owing. A machine with no context takes `&mut ()`.
+/// Call it once for each [`start`] or `new`. The machines inside it are stopped too, those that are
+/// paused included, so that no `on_exit` is left owing. A machine with no context takes `&mut ()`.
 ///
 /// ```
 #[doc = include_str!("doc/player.md")]

@@ -11,7 +11,7 @@ use crate::{ArmAction, ArmInfo, Drive, Explanation, Machine, Outcome, Refusal};
 ///
 /// It takes what `handle` takes, and runs the same conditions and guards, but no block or hook, and
 /// it changes nothing. A machine with no context takes `&mut ()`. If the arm passes the event on,
-/// ask the inner machine in turn: what a host would then hear is not foretold.
+/// the inner machine is asked in the same way, but what the host would then hear is not foretold.
 ///
 /// ```
 #[doc = include_str!("doc/player.md")]

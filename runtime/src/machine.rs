@@ -31,7 +31,7 @@ use crate::{Graph, Id, Target};
 pub trait Machine: Sized {
     /// The leaves, such as `PlayerStateId`.
     type StateId: Id;
-    /// The leaves and multis, such as `PlayerTarget`.
+    /// The leaves, the multis and the parents that have a default, such as `PlayerTarget`.
     type Target: Target<StateId = Self::StateId>;
     /// The struct with a field for each state, such as `PlayerStates`.
     type States;

@@ -7,8 +7,6 @@
 #[cfg(feature = "serde")]
 pub mod parts;
 
-use core::cell::Cell;
-
 pub use crate::drive::Manner;
 use crate::drive::{Arrival, Stop};
 use crate::listener::{Listener, Told};
@@ -34,30 +32,30 @@ pub fn tick<M: Drive<C>, C: ?Sized>(
     M::__tick(machine, step, Arrival::Running, context, Told::<false>::new(listener))
 }
 
-/// `tick_by`, which also says whether this machine or one inside it changed state. Unlike a listener
-/// behind `dyn`, it is inlined.
+/// [`tick`] with a listener that is inlined, so that the notes which it ignores cost nothing.
 #[inline]
-pub fn tick_noting_changes<M: Drive<C>, C: ?Sized>(
+pub fn tick_inlined<M: Drive<C>, C: ?Sized>(
     machine: &mut M,
     step: u32,
     context: &mut C,
-) -> (Option<Change<M>>, bool) {
-    let has_any_changed = Cell::new(false);
-    (
-        M::__tick(machine, step, Arrival::Running, context, AnyChange(&has_any_changed)),
-        has_any_changed.get(),
-    )
+    listener: impl Fn(Note) + Copy,
+) -> Option<Change<M>> {
+    M::__tick(machine, step, Arrival::Running, context, Inlined(listener))
 }
 
 #[derive(Clone, Copy)]
-struct AnyChange<'a>(&'a Cell<bool>);
+struct Inlined<F>(F);
 
-impl Listener for AnyChange<'_> {
+impl<F: Fn(Note) + Copy> Listener for Inlined<F> {
     #[inline(always)]
     fn hear(self, note: Note) {
-        if let Note::Changed { .. } = note {
-            self.0.set(true);
-        }
+        self.0(note);
+    }
+
+    #[inline(always)]
+    fn inside(self, machine: &'static str) -> Self {
+        self.0(Note::Into { machine });
+        self
     }
 }
 

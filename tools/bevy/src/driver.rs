@@ -1,16 +1,15 @@
 //! Calls one entity's machine, through its recorder if it has one, and marks it as changed only if
 //! its state changed.
 
-use std::cell::Cell;
-
 use bevy_ecs::prelude::*;
 use bevy_ecs::query::QueryData;
-use multistate::__tools::{self as tools, Manner, Note};
-use multistate::{Change, Drive, Machine};
+use multistate::__tools::{self as tools, Manner};
+use multistate::{Drive, Machine};
 
 use crate::MachineComponent;
 #[cfg(feature = "inspect")]
 use crate::inspect::Recorded;
+use crate::witness::{Moved, Witness};
 
 /// What can be asked of a machine between ticks.
 pub(crate) enum Order<M: Machine> {
@@ -18,20 +17,6 @@ pub(crate) enum Order<M: Machine> {
     Event(M::Event),
     Request(Manner, M::Target),
     Stop,
-}
-
-/// Whose state a call changed.
-pub(crate) enum Moved<M: Machine> {
-    Itself(Change<M>),
-    /// Only that of an inner machine.
-    Inside,
-}
-
-impl<M: Machine> Moved<M> {
-    #[inline]
-    pub(crate) fn of(change: Option<Change<M>>, has_any_changed: bool) -> Option<Self> {
-        change.map(Self::Itself).or(has_any_changed.then_some(Self::Inside))
-    }
 }
 
 #[derive(QueryData)]
@@ -54,11 +39,12 @@ impl<M: MachineComponent> DriverItem<'_, '_, M> {
         if let Some(recorded) = &mut self.recorded {
             return recorded.tick(machine, step, context).inspect(|_| self.machine.set_changed());
         }
-        let moved = if const { has_inner_machines::<M>() } {
-            let (change, has_any_changed) = tools::tick_noting_changes(machine, step, context);
-            Moved::of(change, has_any_changed)
+        let moved = if const { Witness::is_needed_by::<M>() } {
+            let witness = Witness::default();
+            let change = tools::tick_inlined(machine, step, context, |note| witness.hear(note));
+            witness.moved(change)
         } else {
-            machine.tick_by(step, context).map(Moved::Itself)
+            machine.tick_by(step, context).map(|change| Moved::Itself(change, Vec::new()))
         };
         moved.inspect(|_| self.machine.set_changed())
     }
@@ -72,7 +58,9 @@ impl<M: MachineComponent> DriverItem<'_, '_, M> {
         if let Some(recorded) = &mut self.recorded {
             return recorded.obey(machine, order, context).inspect(|_| self.machine.set_changed());
         }
-        let moved = listen(|listener| match order {
+        let witness = Witness::default();
+        let listener = &|note| witness.hear(note);
+        let change = match order {
             Order::Start => Some(tools::start(machine, context, listener)),
             Order::Event(event) => tools::handle(machine, event, context, listener).change(),
             Order::Request(manner, target) => {
@@ -82,29 +70,7 @@ impl<M: MachineComponent> DriverItem<'_, '_, M> {
                 tools::stop(machine, context, listener);
                 None
             }
-        });
-        moved.inspect(|_| self.machine.set_changed())
+        };
+        witness.moved(change).inspect(|_| self.machine.set_changed())
     }
-}
-
-/// A call returns only the outer machine's change, but its notes also tell of the inner ones'.
-fn listen<M: Machine>(call: impl FnOnce(&dyn Fn(Note)) -> Option<Change<M>>) -> Option<Moved<M>> {
-    let has_any_changed = Cell::new(false);
-    let change = call(&|note| {
-        if let Note::Changed { .. } = note {
-            has_any_changed.set(true);
-        }
-    });
-    Moved::of(change, has_any_changed.get())
-}
-
-const fn has_inner_machines<M: Machine>() -> bool {
-    let mut states = M::GRAPH.states();
-    while let [state, rest @ ..] = states {
-        if !state.machines().is_empty() {
-            return true;
-        }
-        states = rest;
-    }
-    false
 }

@@ -54,6 +54,7 @@ mod plugin;
 #[cfg(feature = "reflect")]
 mod reflect;
 mod tick;
+mod witness;
 
 pub use commands::MachineCommands;
 pub use context::{Call, MachineComponent, MachineContext};

@@ -9,33 +9,34 @@ use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 use multistate::Machine;
 
-use crate::driver::Moved;
 use crate::marks::Marks;
+use crate::witness::Moved;
 use crate::{Entered, Exited, MachineComponent};
 
 pub(crate) struct News<M: Machine> {
     entity: Entity,
     exited: Option<M::StateId>,
+    on_the_way: Vec<M::StateId>,
     entered: Option<M::StateId>,
 }
 
 impl<M: Machine> News<M> {
     pub(crate) fn of(entity: Entity, moved: Moved<M>) -> Self {
         match moved {
-            Moved::Itself(change) => {
-                Self { entity, exited: change.previous(), entered: Some(change.next()) }
+            Moved::Itself(change, on_the_way) => {
+                Self { entity, exited: change.previous(), on_the_way, entered: Some(change.next()) }
             }
             Moved::Inside => Self::for_marks(entity),
         }
     }
 
     pub(crate) fn of_stop(entity: Entity, leaf: M::StateId) -> Self {
-        Self { entity, exited: Some(leaf), entered: None }
+        Self { exited: Some(leaf), ..Self::for_marks(entity) }
     }
 
     /// Nothing was entered or exited, but the markers may be out of date.
     pub(crate) fn for_marks(entity: Entity) -> Self {
-        Self { entity, exited: None, entered: None }
+        Self { entity, exited: None, on_the_way: Vec::new(), entered: None }
     }
 }
 
@@ -87,15 +88,18 @@ fn tell<M: MachineComponent>(world: &mut World) {
             untold.is_being_told = false;
             return;
         }
-        for News { entity, exited, entered } in mem::take(&mut untold.news) {
-            if let Some(state) = exited {
-                world.trigger(Exited::<M> { entity, state, next: entered });
-                world.flush();
-            }
-            marks.update(world, entity);
-            if let Some(state) = entered {
-                world.trigger(Entered::<M> { entity, state, previous: exited });
-                world.flush();
+        for News { entity, mut exited, on_the_way, entered } in mem::take(&mut untold.news) {
+            for entered in on_the_way.into_iter().map(Some).chain([entered]) {
+                if let Some(state) = exited {
+                    world.trigger(Exited::<M> { entity, state, next: entered });
+                    world.flush();
+                }
+                marks.update(world, entity);
+                if let Some(state) = entered {
+                    world.trigger(Entered::<M> { entity, state, previous: exited });
+                    world.flush();
+                }
+                exited = entered;
             }
         }
     }

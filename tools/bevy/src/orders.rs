@@ -8,7 +8,8 @@ use bevy_ecs::system::{StaticSystemParam, SystemParam};
 use multistate::Drive;
 
 use crate::context::sealed::Sealed;
-use crate::driver::{Driver, DriverItem, Moved, Order};
+use crate::driver::{Driver, DriverItem, Order};
+use crate::witness::Moved;
 use crate::news::{News, Newsdesk};
 use crate::{Call, MachineComponent, MachineContext, Unstarted};
 

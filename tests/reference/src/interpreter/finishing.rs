@@ -10,7 +10,8 @@ impl Interpreter<'_> {
     /// The leaf, or an active parent, says that it has finished.
     pub(super) fn finish(&mut self, state: StateId, world: &mut World) {
         let (had_finished, was_over) = (self.finished, self.is_over());
-        (self.finished, self.turn.has_finished) = (true, true);
+        self.finished = true;
+        self.turn.has_finished |= !had_finished;
         if self.machine.states[state.0].is_parent {
             saw_if(self.next_step().is_some(), Rule::ParentEndsASequence);
             // A parent is written before the states inside it.

@@ -1,12 +1,13 @@
 //! The recorder that each machine has beside it.
 
 use bevy_ecs::prelude::*;
-use multistate::Drive;
+use multistate::{Change, Drive};
 use multistate_inspect::Recorder;
 
 use super::Inspection;
 use crate::MachineComponent;
-use crate::driver::{Moved, Order};
+use crate::driver::Order;
+use crate::witness::{Moved, Witness};
 
 #[derive(Resource)]
 pub(crate) struct Recording<M: MachineComponent>(pub(crate) fn(Recorder<M>) -> Recorder<M>);
@@ -25,7 +26,7 @@ impl<M: MachineComponent> Recorded<M> {
         M: Drive<C>,
     {
         let change = self.0.tick_by(machine, step, context);
-        Moved::of(change, self.0.__has_any_changed())
+        self.moved(change)
     }
 
     pub(crate) fn obey<C: ?Sized>(
@@ -49,7 +50,15 @@ impl<M: MachineComponent> Recorded<M> {
                 None
             }
         };
-        Moved::of(change, recorder.__has_any_changed())
+        self.moved(change)
+    }
+
+    fn moved(&self, change: Option<Change<M>>) -> Option<Moved<M>> {
+        let witness = Witness::default();
+        for (is_its_own, previous) in self.0.__latest_changes() {
+            witness.see_change(is_its_own, previous);
+        }
+        witness.moved(change)
     }
 }
 

@@ -45,10 +45,19 @@ impl<M: Machine> Recorder<M> {
         self.0.is_some()
     }
 
-    /// Whether the latest call changed the state of the machine, or of one inside it.
-    pub fn __has_any_changed(&self) -> bool {
+    /// For each change of the latest call, whether it was the outer machine's, and the leaf that it left.
+    pub fn __latest_changes(&self) -> impl Iterator<Item = (bool, Option<&'static str>)> {
         let notes = self.0.as_ref().map_or(&[][..], |link| &link.tape.latest().notes);
-        notes.iter().any(|note| matches!(note, Step::Changed { .. }))
+        let mut depth = 0;
+        notes.iter().filter_map(move |note| {
+            match *note {
+                Step::In { .. } => depth += 1,
+                Step::Out => depth -= 1,
+                Step::Changed { from, .. } => return Some((depth == 0, from)),
+                _ => {}
+            }
+            None
+        })
     }
 
     fn record_request<T>(
