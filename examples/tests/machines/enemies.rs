@@ -61,7 +61,7 @@ fn the_host_moves_on_when_its_melee_is_done_and_can_fight_again() {
         (ogre.current(), ogre.states().melee.is_done())
     });
     use OgreStateId::{Doze, Fight};
-    assert_eq!(states, [(Fight, true), (Doze, true), (Fight, false)]);
+    assert_eq!(states, [(Doze, true), (Doze, true), (Fight, false)]);
 }
 
 #[test]

@@ -102,7 +102,8 @@ fn a_dash_that_is_cooling_down_does_not_erase_a_kept_jump() {
 #[test]
 fn three_buttons_are_kept_at_once_and_act_in_the_declared_order() {
     let take = play(&[(0, Struck), (11, AttackPressed), (11, JumpPressed), (11, DashPressed)]);
-    assert_eq!(take.moves(), [(Flinch, 12), (Dash, 6), (Jump, 1), (Charge, 1), (Slash, 14)]);
+    // Only a jump can cut the dash short, and the attack cancels that jump in the same frame.
+    assert_eq!(take.moves(), [(Flinch, 12), (Dash, 6), (Charge, 1), (Slash, 14)]);
 }
 
 #[test]

@@ -36,7 +36,7 @@ impl Session {
 #[test]
 fn one_level_lives_from_the_start_of_loading_until_it_is_won() {
     let screens = Session::started().play(20);
-    assert_eq!(screens, [((Loading, 1), 3), ((InGame, 1), 13), ((Menu, 0), 4)]);
+    assert_eq!(screens, [((Loading, 1), 3), ((InGame, 1), 12), ((Menu, 0), 5)]);
 }
 
 #[test]

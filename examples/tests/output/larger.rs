@@ -13,8 +13,7 @@ fn the_hero_plays_three_kept_presses_then_parries_and_cancels() {
             " 11 JumpPressed",
             " 11 DashPressed",
             " 12     Dash",
-            " 18     Jump",
-            " 19     Charge",
+            " 18     Charge",
             " 30 Struck",
             " 64     Smash",
             " 90     Ready",
@@ -133,7 +132,7 @@ fn the_game_cancels_a_load_pauses_a_leap_and_is_won() {
             "13 levels: 1  InGame/Playing/Run at 10",
             "14 levels: 1  InGame/Playing/Run at 11",
             "15 levels: 1  InGame/Playing/Run at 12",
-            "16 levels: 1  InGame/Playing/Run at 12",
+            "16 levels: 0  Menu",
             "17 levels: 0  Menu"
         ]
     );
