@@ -21,6 +21,8 @@ state_machine! {
             Flinch: Committed lasts(12) cooldown(30),
         }
         timed(time) by updates;
+        // In hit-stop, windows, cooldowns and kept presses all wait.
+        time_scale(if stage.tempo.current() == TempoStateId::HitStop { 0.0 } else { 1.0 });
         strict;
         default Ready;
 
@@ -39,8 +41,8 @@ state_machine! {
                 self.smash.damage = time.elapsed().min(60) / 10;
             }
             Charge if !stage.attack_is_held => Slash,
-            Slash during(4..5) => { stage.strike(1) }
-            Smash during(8..9) => { stage.strike(self.smash.damage) }
+            Slash at(4) => { stage.strike(1) }
+            Smash at(8) => { stage.strike(self.smash.damage) }
         }
 
         #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,12 +65,10 @@ state_machine! {
 }
 
 impl Hero {
-    /// Plays one frame. Hit-stop withholds the tick, so windows, cooldowns and kept presses wait.
+    /// Plays one frame. The tempo is ticked from outside, since a frozen hero could not thaw itself.
     pub fn frame(&mut self, stage: &mut Stage) {
         stage.tempo.tick();
-        if stage.tempo.current() == TempoStateId::Running {
-            self.tick(stage);
-        }
+        self.tick(stage);
     }
 }
 

@@ -1,29 +1,11 @@
 //! A three-hit combo. A press during a swing is kept, and starts the next swing with no gap.
 
-use multistate::{CharacterState, Flow, state_machine};
+use multistate::{CharacterState, state_machine};
 
 /// A swing that cannot be interrupted.
-#[derive(CharacterState, Clone, Debug)]
-#[state(can_exit(never), on_enter, update)]
-pub(crate) struct Swing {
-    length: u32,
-    frame: u32,
-}
-
-impl Swing {
-    fn lasting(length: u32) -> Self {
-        Self { length, frame: 0 }
-    }
-
-    fn on_enter(&mut self) {
-        self.frame = 0;
-    }
-
-    fn update(&mut self) -> Flow {
-        self.frame += 1;
-        if self.frame == self.length { Flow::Finish } else { Flow::Continue }
-    }
-}
+#[derive(CharacterState, Clone, Debug, Default)]
+#[state(can_exit(never))]
+pub(crate) struct Swing;
 
 state_machine! {
     #[derive(Clone, Debug)]
@@ -31,10 +13,11 @@ state_machine! {
         #[derive(Default)]
         states {
             Ready: (),
-            Slash: Swing = Swing::lasting(8),
-            Thrust: Swing = Swing::lasting(8),
-            Smash: Swing = Swing::lasting(16),
+            Slash: Swing lasts(8),
+            Thrust: Swing lasts(8),
+            Smash: Swing lasts(16),
         }
+        timed by updates;
         strict;
         default Ready;
 

@@ -17,27 +17,18 @@ impl Backoff {
     }
 }
 
-#[derive(CharacterState, Clone, Debug, Default)]
-#[state(context = Link, on_enter)]
-pub(crate) struct Connecting;
-
-impl Connecting {
-    fn on_enter(&mut self, link: &mut Link) {
-        link.attempts += 1;
-    }
-}
-
 state_machine! {
     #[derive(Clone, Debug)]
     pub(crate) machine Connection(link: Link) {
         #[derive(Default)]
-        states { Connecting, Online: (), Backoff, Failed: () }
+        states { Connecting: (), Online: (), Backoff, Failed: () }
         strict;
 
         multi Retry = [Backoff, Failed];
         initial Connecting;
         default Retry;
 
+        on enter { Connecting => { link.attempts += 1 } }
         on Packet {
             Connecting => Online { link.attempts = 0 }
             Online => reset Online,
