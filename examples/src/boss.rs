@@ -1,4 +1,4 @@
-//! A boss with two phases, who draws its attacks by weight. All of its choosing is declared.
+//! A boss with two phases and a shield, who draws its attacks by weight.
 
 use multistate::{CharacterState, state_machine};
 
@@ -11,11 +11,12 @@ state_machine! {
             Fighting: () {
                 Stalk: (),
                 Rampage: (),
-                Fists: InReach cooldown(120) { Raise: () lasts(30), Pound: Blow = Blow(8) lasts(4) }
-                Tail: InReach cooldown(60) { Coil: () lasts(15), Lash: Blow = Blow(3) lasts(8) }
-                Fire: () cooldown(200) { Inhale: () lasts(40), Burn: Blow = Blow(5) lasts(20) }
+                Fists: InReach cooldown(120) { Raise: () lasts(30), Pound: () lasts(4) }
+                Tail: InReach cooldown(60) { Coil: () lasts(15), Lash: () lasts(8) }
+                Fire: () cooldown(200) { Inhale: () lasts(40), Burn: () lasts(20) }
                 Recover: () lasts(25),
             }
+            Shielded: () lasts(90) runs(shield: Shield),
             Staggered: () lasts(40) cooldown(300),
             Dead: () final,
         }
@@ -29,9 +30,18 @@ state_machine! {
         random multi Calm = [Slam: 1, Sweep: 3];
         random multi Enraged = [Slam: 2, Sweep: 1, Breath: arena.distance];
 
-        on HeavyBlow { Pound | Lash | Burn | Dead => {}, _ => Staggered }
+        on ShotAt { Stalk | Rampage => Shielded, _ => {} }
+        on HeavyBlow { Shielded => pass(shield), Pound | Lash | Burn | Dead => {}, _ => Staggered }
+        // Forced, so that a broken shield staggers even a boss that has just been staggered.
+        on shield.Broken { _ => force Staggered }
+
+        on enter {
+            Pound => { arena.damage_dealt += 8 }
+            Lash => { arena.damage_dealt += 3 }
+            Burn => { arena.damage_dealt += 5 }
+        }
         on tick {
-            Fighting | Staggered if arena.health == 0 => Dead,
+            Fighting | Shielded | Staggered if arena.health == 0 => Dead,
             Stalk if arena.boss_is_wounded() => Rampage,
             Stalk after(40) => Calm,
             Rampage after(10) => Enraged,
@@ -39,11 +49,25 @@ state_machine! {
         on finish {
             // Forced, since the stagger has started the cooldown of the attack that it broke into.
             Staggered => force resume Fighting,
-            Recover if arena.boss_is_wounded() => Rampage,
+            Recover | Shielded if arena.boss_is_wounded() => Rampage,
         }
 
         #[derive(Clone, Copy, Debug)]
         enum BossEvent;
+    }
+}
+
+state_machine! {
+    /// Breaks at a second blow, unless the crack from the first has closed. It knows of no boss.
+    #[derive(Clone, Debug)]
+    pub machine Shield {
+        #[derive(Default)]
+        states { Whole: (), Cracked: () lasts(30), Broken: () final }
+        timed by updates;
+        strict;
+        default Whole;
+
+        on HeavyBlow { Whole => Cracked, Cracked => Broken, Broken => {} }
     }
 }
 
@@ -77,16 +101,5 @@ pub struct InReach;
 impl InReach {
     fn can_enter(&self, arena: &Arena) -> bool {
         arena.distance <= 3
-    }
-}
-
-/// The step of an attack that does this much damage.
-#[derive(CharacterState, Clone, Debug)]
-#[state(context = Arena, on_enter)]
-pub struct Blow(u32);
-
-impl Blow {
-    fn on_enter(&mut self, arena: &mut Arena) {
-        arena.damage_dealt += self.0;
     }
 }

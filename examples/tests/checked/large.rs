@@ -9,7 +9,7 @@ use crate::assert_sound;
 fn boss() {
     use multistate_examples::boss::{Arena, Boss, BossEvent, BossStates};
     let explorer = explore(Boss::at(BossStates::default(), Boss::DEFAULT), Arena::at_distance(2))
-        .events([BossEvent::HeavyBlow])
+        .events([BossEvent::HeavyBlow, BossEvent::ShotAt])
         .vary("is wounded", |arena| arena.health = arena.health.saturating_sub(50))
         .vary("the player runs or returns", |arena| arena.distance = 10 - arena.distance)
         .key(|boss, arena| (format!("{boss:?}"), arena.health, arena.distance));

@@ -1,7 +1,7 @@
 //! The boss's phases, weights, cooldowns and stagger.
 
 use multistate_examples::boss::BossStateId::{
-    Burn, Coil, Dead, Inhale, Lash, Pound, Raise, Rampage, Recover, Staggered, Stalk,
+    Burn, Coil, Dead, Inhale, Lash, Pound, Raise, Rampage, Recover, Shielded, Staggered, Stalk,
 };
 use multistate_examples::boss::{Arena, Boss, BossEvent, BossStateId, BossStates, BossTarget};
 
@@ -92,6 +92,40 @@ fn it_comes_back_from_a_stagger_to_its_attack_and_cannot_be_locked_down() {
         [(Staggered, 40), (Raise, 30), (Pound, 4), (Recover, 1)]
     );
     assert!(boss.handle(BossEvent::HeavyBlow, &mut arena).is_refused());
+}
+
+/// A boss who has raised its shield, just after the second of two blows this many frames apart.
+fn struck_twice(frames_apart: usize) -> (Boss, Arena) {
+    let (mut boss, mut arena) = starting(BossTarget::Stalk);
+    boss.handle(BossEvent::ShotAt, &mut arena);
+    boss.handle(BossEvent::HeavyBlow, &mut arena);
+    assert_eq!(play(&mut boss, &mut arena, frames_apart), [(Shielded, frames_apart)]);
+    boss.handle(BossEvent::HeavyBlow, &mut arena);
+    (boss, arena)
+}
+
+#[test]
+fn the_blow_that_breaks_the_shield_staggers_the_boss_before_any_tick() {
+    let (mut boss, mut arena) = struck_twice(30);
+    assert_eq!(boss.current(), Staggered);
+    assert_eq!(play(&mut boss, &mut arena, 41), [(Staggered, 40), (Stalk, 1)]);
+}
+
+#[test]
+fn a_shield_whose_crack_has_closed_holds_until_it_is_lowered() {
+    let (mut boss, mut arena) = struck_twice(31);
+    assert_eq!(play(&mut boss, &mut arena, 60), [(Shielded, 90 - 31), (Stalk, 1)]);
+}
+
+#[test]
+fn the_next_shield_is_whole_and_staggers_the_boss_despite_the_cooldown() {
+    let (mut boss, mut arena) = struck_twice(1);
+    play(&mut boss, &mut arena, 41);
+    let states = [BossEvent::ShotAt, BossEvent::HeavyBlow, BossEvent::HeavyBlow].map(|event| {
+        boss.handle(event, &mut arena);
+        boss.current()
+    });
+    assert_eq!(states, [Shielded, Shielded, Staggered]);
 }
 
 #[test]
