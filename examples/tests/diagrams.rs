@@ -32,6 +32,7 @@ fn both_diagrams_show_every_state() {
         ("knight", enemies::Knight::GRAPH),
         ("scene", scene::Player::GRAPH),
         ("soldier", legs_and_weapon::Soldier::GRAPH),
+        ("troll", enemies::Troll::GRAPH),
         ("villager", villager::Villager::GRAPH),
     ];
     for (name, graph) in graphs {

@@ -1,7 +1,9 @@
-//! Three kinds of enemy that run one [`Melee`], each with settings and a temper of its own.
+//! Four kinds of enemy that run one [`Melee`], each with settings and a temper of its own.
 
+pub mod grab;
 pub mod melee;
 
+use grab::{Grab, Miss};
 use melee::{Duel, Melee, MeleeStates};
 use multistate::state_machine;
 
@@ -66,6 +68,35 @@ state_machine! {
 
         #[derive(Clone, Copy, Debug)]
         enum KnightEvent;
+    }
+}
+
+state_machine! {
+    /// Opens with a grab, and falls back on its fists if that fails.
+    #[derive(Clone, Debug)]
+    pub machine Troll(duel: Duel) {
+        #[derive(Default)]
+        states {
+            Wait: (),
+            Seize: () runs(grab: Grab),
+            Reel: () lasts(12),
+            Fight: () runs(melee: Melee = MeleeStates::armed(1, 6, 2)),
+        }
+        timed by updates;
+        strict;
+        default Wait;
+
+        on Parried { Seize => pass(grab), Fight => pass(melee), _ => {} }
+        on tick { Wait if duel.sees_target => Seize }
+        on grab.done(result: Result<u32, Miss>) {
+            _ if let Ok(damage) = result => Wait { duel.damage_dealt += damage }
+            _ if result == Err(Miss::Parried) => Reel,
+            _ => Fight,
+        }
+        on finish { Reel => Fight }
+
+        #[derive(Clone, Copy, Debug)]
+        enum TrollEvent;
     }
 }
 

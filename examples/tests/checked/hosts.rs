@@ -6,9 +6,10 @@ use multistate::Drive;
 use multistate_check::{Explorer, explore};
 use multistate_examples::enemies::melee::Duel;
 use multistate_examples::enemies::{
-    Goblin, GoblinEvent, Knight, KnightEvent, Nerves, Ogre, OgreEvent,
+    Goblin, GoblinEvent, Knight, KnightEvent, Nerves, Ogre, OgreEvent, Troll, TrollEvent,
 };
-use multistate_examples::game_flow::{Assets, Game, GameStateId, GameStates, Key};
+use multistate_examples::game_flow::level::Assets;
+use multistate_examples::game_flow::{Game, GameStateId, GameStates, Key};
 use multistate_examples::legs_and_weapon::{Body, Input, Soldier, SoldierStates, WeaponStateId};
 
 use crate::assert_sound;
@@ -34,6 +35,8 @@ where
 fn enemies() {
     assert_sound(enemy::<Ogre, Duel>(|duel| duel).events([OgreEvent::Parried]).run());
 
+    assert_sound(enemy::<Troll, Duel>(|duel| duel).events([TrollEvent::Parried]).run());
+
     let knight = enemy::<Knight, Duel>(|duel| duel);
     assert_sound(knight.events([KnightEvent::Parried, KnightEvent::ShotAt]).run());
 
@@ -47,7 +50,8 @@ fn enemies() {
 fn game_flow() {
     let game = Game::at(GameStates::default(), Game::DEFAULT);
     let explorer = explore(game, Assets::default())
-        .events([Key::Start, Key::Quit, Key::Pause, Key::Jump])
+        .events([Key::Start, Key::Quit, Key::Pause, Key::Jump, Key::Open, Key::Back])
+        .vary("the disc is scratched or wiped", |assets| assets.is_scratched ^= true)
         .always("a level is held in the game and nowhere else", |game, _| {
             game.in_game_data().is_some() == (game.current() == GameStateId::InGame)
         });

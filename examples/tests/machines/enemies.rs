@@ -1,12 +1,14 @@
-//! One `Melee` under three hosts.
+//! One `Melee` under four hosts, and the grab that one of them tries first.
 
 use multistate::Drive;
 use multistate_examples::enemies::melee::MeleeStateId::{Recover, Strike, Windup};
 use multistate_examples::enemies::melee::{Duel, MeleeTarget};
 use multistate_examples::enemies::{
     Goblin, GoblinEvent, GoblinStateId, Knight, KnightEvent, KnightStateId, Nerves, Ogre,
-    OgreEvent, OgreStateId,
+    OgreEvent, OgreStateId, Troll, TrollEvent, TrollStateId,
 };
+
+use crate::runs;
 
 fn duel() -> Duel {
     Duel { sees_target: true, distance: 6, damage_dealt: 0 }
@@ -86,4 +88,35 @@ fn the_knight_takes_up_its_attack_after_a_block() {
 
     let melee = &knight.states().melee;
     assert_eq!((melee.current(), melee.following()), (Windup, Some(MeleeTarget::Attack)));
+}
+
+fn troll_moves(troll: &mut Troll, duel: &mut Duel, frames: u32) -> Vec<(TrollStateId, usize)> {
+    runs((0..frames).map(|_| {
+        troll.tick(duel);
+        troll.current()
+    }))
+}
+
+#[test]
+fn a_grab_within_reach_does_its_damage_and_needs_no_fallback() {
+    let (mut troll, mut bridge) = after::<Troll, _>(0, Duel { distance: 2, ..duel() });
+    let moves = troll_moves(&mut troll, &mut bridge, 17);
+    assert_eq!(moves, [(TrollStateId::Seize, 6 + 10), (TrollStateId::Wait, 1)]);
+    assert_eq!(bridge.damage_dealt, 12);
+}
+
+#[test]
+fn a_grab_that_falls_short_gives_way_to_the_fists_with_no_idle_frame() {
+    let (mut troll, mut bridge) = after::<Troll, _>(0, Duel { distance: 3, ..duel() });
+    let moves = troll_moves(&mut troll, &mut bridge, 7);
+    assert_eq!(moves, [(TrollStateId::Seize, 6), (TrollStateId::Fight, 1)]);
+    assert_eq!((bridge.distance, bridge.damage_dealt), (2, 0), "it has taken its first step");
+}
+
+#[test]
+fn a_parried_grab_makes_the_troll_reel_before_it_falls_back() {
+    let (mut troll, mut bridge) = after::<Troll, _>(3, Duel { distance: 2, ..duel() });
+    troll.handle(TrollEvent::Parried, &mut bridge);
+    let moves = troll_moves(&mut troll, &mut bridge, 13);
+    assert_eq!(moves, [(TrollStateId::Reel, 12), (TrollStateId::Fight, 1)]);
 }

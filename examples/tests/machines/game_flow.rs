@@ -1,7 +1,11 @@
-//! How long the level lives, and what a pause keeps.
+//! Where each screen leads, how long the level lives, and what a pause keeps.
 
-use multistate_examples::game_flow::GameStateId::{InGame, Loading, Menu};
-use multistate_examples::game_flow::{Assets, Game, GameStateId, GameStates, Key};
+use multistate_examples::game_flow::GameStateId::{
+    GameOver, InGame, LoadFailed, Loading, Menu, Options,
+};
+use multistate_examples::game_flow::PagesStateId::{Difficulty, List};
+use multistate_examples::game_flow::level::{Assets, BadRoom};
+use multistate_examples::game_flow::{Game, GameStateId, GameStates, Key};
 
 use crate::runs;
 
@@ -11,11 +15,15 @@ struct Session {
 }
 
 impl Session {
-    fn started() -> Self {
+    fn at_the_menu() -> Self {
         let mut assets = Assets::default();
         let game = Game::new(GameStates::default(), &mut assets);
         assert_eq!(assets.levels_in_memory(), 0);
-        let mut session = Self { game, assets };
+        Self { game, assets }
+    }
+
+    fn started() -> Self {
+        let mut session = Self::at_the_menu();
         session.press(Key::Start);
         session
     }
@@ -77,5 +85,51 @@ fn a_new_level_does_not_start_paused() {
     let mut session = Session::started();
     session.play(5);
     [Key::Pause, Key::Quit, Key::Start].into_iter().for_each(|key| session.press(key));
+    assert_eq!(session.play(20), Session::started().play(20));
+}
+
+#[test]
+fn a_failed_load_names_its_room_frees_the_level_and_can_be_tried_again() {
+    let mut session = Session::at_the_menu();
+    session.assets.is_scratched = true;
+    for _ in 0..2 {
+        session.press(Key::Start);
+        assert_eq!(session.play(5), [((Loading, 1), 1), ((LoadFailed, 0), 4)]);
+        assert_eq!(session.game.load_failed_data(), Some(&BadRoom(1)));
+    }
+    session.assets.is_scratched = false;
+    session.press(Key::Start);
+    assert_eq!(session.play(20), Session::started().play(20));
+}
+
+#[test]
+fn each_back_closes_one_menu_even_with_no_tick_between() {
+    let mut session = Session::at_the_menu();
+    let screens = [Key::Open, Key::Open, Key::Back, Key::Back].map(|key| {
+        session.press(key);
+        (session.game.current(), session.game.states().pages.current())
+    });
+    assert_eq!(screens, [(Options, List), (Options, Difficulty), (Options, List), (Menu, List)]);
+}
+
+#[test]
+fn a_fall_is_a_game_over_and_the_new_game_can_be_won() {
+    let mut session = Session::at_the_menu();
+    for key in [Key::Open, Key::Open, Key::Open, Key::Quit, Key::Start] {
+        session.press(key);
+    }
+    assert_eq!(session.play(9), [((Loading, 1), 3), ((InGame, 1), 4), ((GameOver, 0), 2)]);
+
+    session.press(Key::Start);
+    assert_eq!(session.play(4), [((Loading, 1), 3), ((InGame, 1), 1)]);
+    session.press(Key::Jump);
+    assert_eq!(session.play(9), [((InGame, 1), 3 + 5), ((Menu, 0), 1)]);
+}
+
+#[test]
+fn a_new_game_does_not_go_on_with_the_leap_of_the_last() {
+    let mut session = Session::started();
+    session.play(4);
+    [Key::Jump, Key::Pause, Key::Quit, Key::Start].into_iter().for_each(|key| session.press(key));
     assert_eq!(session.play(20), Session::started().play(20));
 }

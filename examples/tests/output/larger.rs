@@ -76,19 +76,19 @@ fn the_villager_dithers_only_with_no_margin() {
 }
 
 #[test]
-fn three_enemies_fight_at_their_own_pace() {
+fn four_enemies_fight_at_their_own_pace() {
     assert_eq!(
         lines_of(env!("CARGO_BIN_EXE_enemies")),
         [
-            "   ogre            goblin          knight",
-            " 0 Fight/Approach  Fight/Approach  Fight/Approach",
-            "10 Fight/Windup    Fight/Strike    Fight/Windup",
-            "20 Fight/Windup    Fight/Windup    Fight/Recover",
-            "30 Fight/Recover   Fight/Approach  Fight/Windup",
-            "40 Fight/Windup    Fight/Recover   Fight/Recover",
-            "50 Fight/Windup    Lurk            Watch",
-            "60 Fight/Approach  Lurk            Watch",
-            "damage: [18, 3, 8]"
+            "   ogre            goblin          knight          troll",
+            " 0 Fight/Approach  Fight/Approach  Fight/Approach  Seize",
+            "10 Fight/Windup    Fight/Strike    Fight/Windup    Fight/Approach",
+            "20 Fight/Windup    Fight/Windup    Fight/Recover   Fight/Recover",
+            "30 Fight/Recover   Fight/Approach  Fight/Windup    Fight/Windup",
+            "40 Fight/Windup    Fight/Recover   Fight/Recover   Fight/Approach",
+            "50 Fight/Windup    Lurk            Watch           Wait",
+            "60 Fight/Approach  Lurk            Watch           Wait",
+            "damage: [18, 3, 8, 4]"
         ]
     );
 }
@@ -112,7 +112,7 @@ fn the_weapon_follows_the_legs_until_both_die() {
 }
 
 #[test]
-fn the_game_cancels_a_load_pauses_a_leap_and_is_won() {
+fn the_game_is_won_and_then_retries_a_load_and_a_harder_level() {
     assert_eq!(
         lines_of(env!("CARGO_BIN_EXE_game_flow")),
         [
@@ -133,7 +133,27 @@ fn the_game_cancels_a_load_pauses_a_leap_and_is_won() {
             "14 levels: 1  InGame/Playing/Run at 11",
             "15 levels: 1  InGame/Playing/Run at 12",
             "16 levels: 0  Menu",
-            "17 levels: 0  Menu"
+            "17 levels: 0  Menu",
+            "18 levels: 0  Options/List, hard: false",
+            "19 levels: 0  Options/Difficulty, hard: false",
+            "20 levels: 0  Options/Difficulty, hard: true",
+            "21 levels: 0  Options/List, hard: true",
+            "22 levels: 0  Menu",
+            "23 levels: 1  Loading",
+            "24 levels: 0  LoadFailed at room 1",
+            "25 levels: 1  Loading",
+            "26 levels: 1  Loading",
+            "27 levels: 1  Loading",
+            "28 levels: 1  InGame/Playing/Run at 1",
+            "29 levels: 1  InGame/Playing/Run at 2",
+            "30 levels: 1  InGame/Playing/Run at 3",
+            "31 levels: 1  InGame/Playing/Run at 4",
+            "32 levels: 0  GameOver",
+            "33 levels: 0  GameOver",
+            "34 levels: 1  Loading",
+            "35 levels: 1  Loading",
+            "36 levels: 1  Loading",
+            "37 levels: 1  InGame/Playing/Run at 1"
         ]
     );
 }
