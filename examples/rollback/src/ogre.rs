@@ -45,13 +45,7 @@ state_machine! {
         default Ready;
 
         on finish { Ready => Swing }
-        observe(change) {
-            match change.next() {
-                ClubStateId::Poke => body.strike(4.0, 3.0),
-                ClubStateId::Smash => body.strike(15.0, 12.0),
-                ClubStateId::Ready | ClubStateId::Windup => {}
-            }
-        }
+        on enter { Poke => { body.strike(4.0, 3.0) } Smash => { body.strike(15.0, 12.0) } }
     }
 }
 
