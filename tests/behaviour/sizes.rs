@@ -111,7 +111,8 @@ fn hooks_in_the_declaration_take_no_room() {
 #[test]
 fn only_a_parent_that_is_timed_has_a_clock() {
     assert_eq!(size_with!(on tick { Outer after(1) => C }), size_with!(timed;) + 4);
-    let both = size_with!(on tick { Outer after(1) => C, Outer after(2) => B, Other after(1) => A });
+    let both =
+        size_with!(on tick { Outer after(1) => C, Outer after(2) => B, Other after(1) => A });
     assert_eq!(both, size_with!(timed;) + 8);
     assert_eq!(size_of_machine!({ Outer: () lasts(3) { A: () } } timed;), size_with!(timed;) + 4);
 }

@@ -135,6 +135,7 @@ macro_rules! misplaced {
             pub trait $bound {}
 
             pub trait $offer: Sized {
+                #[allow(clippy::wrong_self_convention, reason = "the states' own method must come first")]
                 fn $method(self, $(_: $argument),*) -> $returns {
                     Default::default()
                 }

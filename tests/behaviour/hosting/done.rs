@@ -125,9 +125,7 @@ fn the_host_gives_way_in_the_call_that_leaves_all_its_machines_done() {
 
 #[test]
 fn a_leaf_host_then_goes_on_to_its_next_step_and_a_parent_ends_the_sequence() {
-    for (target, leaves) in
-        [(CrewTarget::Day, "Paid*2"), (CrewTarget::Trench, "Idle*2")]
-    {
+    for (target, leaves) in [(CrewTarget::Day, "Paid*2"), (CrewTarget::Trench, "Idle*2")] {
         let mut crew = Crew::at(CrewStates::default(), target);
         assert_eq!(timeline(&mut crew, &mut World::denying(&["go on"]), 2), leaves);
     }

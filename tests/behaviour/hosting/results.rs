@@ -73,7 +73,8 @@ fn the_host_owns_the_result_in_the_same_call() {
 
 #[test]
 fn a_result_whose_target_refuses_waits_while_its_host_is_active() {
-    let (mut client, mut world) = (Client::at(Default::default(), ClientTarget::Racing), World::default());
+    let (mut client, mut world) =
+        (Client::at(Default::default(), ClientTarget::Racing), World::default());
     client.handle(ClientEvent::Greeted(80), &mut World::denying(&["Run.can_enter"]));
     client.tick(&mut World::denying(&["Run.can_enter"]));
     assert_eq!(client.current(), ClientStateId::Racing);
@@ -83,7 +84,8 @@ fn a_result_whose_target_refuses_waits_while_its_host_is_active() {
 
 #[test]
 fn a_host_that_no_arm_takes_away_gives_way_once_all_its_machines_are_done() {
-    let outcome = opening().0.handle(ClientEvent::Greeted(80), &mut World::denying(&["Run.can_enter"]));
+    let outcome =
+        opening().0.handle(ClientEvent::Greeted(80), &mut World::denying(&["Run.can_enter"]));
     assert_eq!(entered(outcome), Some(ClientStateId::Offline));
 }
 

@@ -59,11 +59,16 @@ fn a_machine_comes_back_whole_from_any_moment_in_each_format() {
         }
         let save = serde_json::to_value(&mage).unwrap();
         for position in [&save["position"], &save["states"]["wand"]["position"]] {
-            names.extend(position["marks"].as_object().into_iter().flat_map(|map| map.keys().cloned()));
+            names.extend(
+                position["marks"].as_object().into_iter().flat_map(|map| map.keys().cloned()),
+            );
         }
     }
     let names: Vec<_> = names.into_iter().collect();
-    assert_eq!(names.join(" "), "age duration news_wand__Lit remainder repeat repeat_in_Chant stride unseen");
+    assert_eq!(
+        names.join(" "),
+        "age duration news_wand__Lit remainder repeat repeat_in_Chant stride unseen"
+    );
 }
 
 fn loaded_with(marks: Value) -> Result<Mage, String> {

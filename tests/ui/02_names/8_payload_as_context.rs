@@ -11,7 +11,7 @@ state_machine! {
     machine Player(hero: Hero) {
         states { Stand: () }
         default Stand;
-        on Hit(hero: u8) { _ if hero > 0 => finish, _ => { let _ = hero; } }
+        on Hit(hero: u8) { _ => { let _ = hero; } }
     }
 }
 

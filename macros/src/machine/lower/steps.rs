@@ -53,7 +53,7 @@ pub(crate) enum Step<'a> {
     /// By the auto multi that watches a state that has not finished, or else the second if it has.
     ByWatcher(Vec<(MultiIndex, Steps<'a>)>, Steps<'a>),
     /// By the step that the search's status is in.
-    ByStep(Vec<(StepOf, Steps<'a>)>),
+    ByPlaceInSequence(Vec<(StepOf, Steps<'a>)>),
     /// By the multi that the target is, or else for a leaf.
     ByTarget(Vec<(MultiIndex, Steps<'a>)>, Steps<'a>),
     /// The first of these arms that matches.
@@ -129,7 +129,7 @@ pub(crate) enum Step<'a> {
     MarkDone,
 
     // Time.
-    ScaleStep,
+    ScaleTime,
     Freeze,
     BeginCall,
     BeginTurn,
@@ -161,7 +161,7 @@ pub(crate) enum Step<'a> {
 
     // Inner machines.
     /// In plain time, a machine that has just arrived is not charged for the step.
-    DiscountStep,
+    DiscountTime,
     Arrive(InnerIndex, Arrival),
     StartInner(InnerIndex, Resumes),
     MarkStarted(InnerIndex, bool),

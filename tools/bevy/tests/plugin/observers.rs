@@ -1,7 +1,8 @@
 //! What observers hear, and in which order.
 
 use bevy::prelude::*;
-use multistate_bevy::{Entered, Exited, MachineCommands};
+use multistate::state_machine;
+use multistate_bevy::{Entered, Exited, Fresh, MachineCommands, MachinePlugin};
 
 use crate::sentry::*;
 
@@ -87,4 +88,28 @@ fn a_long_chain_of_observers_does_not_overflow_the_stack() {
     });
     app.blow(first);
     assert_eq!(app.state(last), SentryStateId::Stunned);
+}
+
+state_machine! {
+    #[derive(Component)]
+    machine Duelist {
+        #[derive(Default)]
+        states { Dash: (), Stand: (), Slash: () }
+        initial Dash;
+        default Stand;
+        on Press buffer(9) { Stand => Slash, _ => wait }
+        on tick { Dash after(2) => Stand }
+    }
+}
+
+#[test]
+fn each_change_of_one_tick_is_heard() {
+    let mut app = bare_app();
+    app.add_plugins(MachinePlugin::<Duelist>::new());
+    app.add_observer(|it: On<Entered<Duelist>>, mut heard: ResMut<Heard>| {
+        heard.0.push((it.entity, format!("{} from {:?}", it.state, it.previous)));
+    });
+    app.world_mut().spawn(Fresh::<Duelist>::default()).handle::<Duelist>(DuelistEvent::Press);
+    app.steps(2);
+    assert_eq!(app.heard(), ["Dash from None", "Stand from Some(Dash)", "Slash from Some(Stand)"]);
 }

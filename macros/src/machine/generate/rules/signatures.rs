@@ -254,12 +254,21 @@ impl Writer<'_> {
             Takes::Change => code!(, #change),
             Takes::Winner => {
                 let status = self.plan.status_type();
-                let dice = storage.has_dice.then(|| code!(, __dice: __ms::u64));
-                code!(, #change, __status: __ms::#status #dice)
+                if storage.has_dice {
+                    code!(, #change, (__status, __dice): (__ms::#status, __ms::u64))
+                } else {
+                    code!(, #change, __status: __ms::#status)
+                }
             }
-            Takes::Level => storage.has_hosts.then(|| code!(, __level: __ms::u8)).unwrap_or_default(),
-            Takes::InnerStep => storage.has_hosts.then(|| code!(, __inner_step: __ms::u32)).unwrap_or_default(),
-            Takes::Unspent => self.payload().iter().map(|given| &given.ty).map(|ty| code!(, __unspent: &mut __ms::Option<#ty>)).collect(),
+            Takes::Level | Takes::InnerStep if !storage.has_hosts => code!(),
+            Takes::Level => code!(, __level: __ms::u8),
+            Takes::InnerStep => code!(, __inner_step: __ms::u32),
+            Takes::Unspent => self
+                .payload()
+                .iter()
+                .map(|given| &given.ty)
+                .map(|ty| code!(, __unspent: &mut __ms::Option<#ty>))
+                .collect(),
             Takes::Turn => code!(, __turn: &mut __ms::Turn),
             Takes::Stretch => code!(, __stretch: __ms::Stretch, __first: __ms::usize),
             Takes::Flags => code!(, __is_finishing: __ms::bool, __is_giving_way: __ms::bool),
@@ -270,8 +279,15 @@ impl Writer<'_> {
             Takes::Surroundings => {
                 let position = self.plan.position_type(&code!(__ms));
                 let step = self.needs_step().then(|| code!(, __step: __ms::u32));
-                let result = self.plan.machine.header.result.iter().filter(|_| writes).map(|result| &result.ty);
-                code!(, __position: #borrow #position #(, __result: &mut __ms::Option<#result>)*, __context: #borrow #context #step)
+                // A pair, or Clippy would tell the user that there are too many.
+                let own = match self.plan.machine.header.result.as_ref().filter(|_| writes) {
+                    Some(result) => {
+                        let ty = &result.ty;
+                        code!((__position, __result): (&mut #position, &mut __ms::Option<#ty>))
+                    }
+                    None => code!(__position: #borrow #position),
+                };
+                code!(, #own, __context: #borrow #context #step)
             }
             Takes::Context => code!(, _: &#context),
             Takes::Payload => local_parameter(&self.payload()).unwrap_or_default(),
@@ -364,10 +380,10 @@ impl Writer<'_> {
                 let change = self.change();
                 code!(#change,)
             }
-            Takes::Winner => {
-                let dice = self.plan.storage.has_dice.then(|| code!(__search.dice,));
-                code!(__search.change, __search.status, #dice)
+            Takes::Winner if self.plan.storage.has_dice => {
+                code!(__search.change, (__search.status, __search.dice),)
             }
+            Takes::Winner => code!(__search.change, __search.status,),
             Takes::Level | Takes::InnerStep if !has_hosts => code!(),
             Takes::Level if !is_late => code!(0,),
             Takes::Level if stretch.is_some() => code!(__position.marks.restarted.0,),
@@ -393,15 +409,10 @@ impl Writer<'_> {
             Takes::Context => code!(__context,),
             Takes::Surroundings => {
                 let step = self.needs_step().then(|| self.step()).into_iter();
-                let result = self
-                    .plan
-                    .machine
-                    .header
-                    .result
-                    .as_ref()
-                    .filter(|_| writes)
-                    .map(|_| code!(__result,));
-                code!(__position, #result __context, #(#step,)*)
+                let has_result = writes && self.plan.machine.header.result.is_some();
+                let own =
+                    if has_result { code!((__position, __result)) } else { code!(__position) };
+                code!(#own, __context, #(#step,)*)
             }
             Takes::Payload => tuple(payload).map(|payload| code!(#payload,)).unwrap_or_default(),
         });

@@ -65,7 +65,7 @@ impl Writer<'_> {
                     watchers.iter().map(|(multi, steps)| self.case(plan.watch(*multi), steps));
                 code!(match __position.status & (__status::WATCH | __status::FINISHED) { #(#cases)* _ => #finished })
             }
-            Step::ByStep(cases) => {
+            Step::ByPlaceInSequence(cases) => {
                 let cases = cases.iter().map(|(step, steps)| self.case(plan.step(*step), steps));
                 code!(match __search.status & __status::STEP { #(#cases)* _ => {} })
             }
@@ -233,7 +233,7 @@ impl Writer<'_> {
                 code!(__position.status |= __status::FINISHED | __status::DONE; __ms::ended(__position.leaf, __listener);)
             }
 
-            Step::ScaleStep => {
+            Step::ScaleTime => {
                 let (factor, remainder) = (self.time_scale(), plan.mark(Mark::Remainder));
                 code!(let __ms::Some(__step) = __ms::scaled(__step, #factor, &mut #remainder) else { return __ms::None };)
             }
@@ -301,7 +301,7 @@ impl Writer<'_> {
             Step::Age => code!(__ms::age(__kept, __step, __listener);),
             Step::DropKept => code!(__ms::drop_kept(__kept, __listener);),
 
-            Step::DiscountStep => {
+            Step::DiscountTime => {
                 let inner = plan.storage.has_hosts.then(|| code!(let __inner_step = __step;));
                 code!(#inner let __step = if let __ms::Arrival::Running = __arrival { __step } else { 0 };)
             }

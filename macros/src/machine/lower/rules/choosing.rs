@@ -201,6 +201,6 @@ impl<'a> Rules<'a> {
             ];
             (StepOf { index: next.index - 1, ..next }, steps)
         });
-        steps![Step::RememberWatch, Step::ByStep(cases.collect()), answer(false)]
+        steps![Step::RememberWatch, Step::ByPlaceInSequence(cases.collect()), answer(false)]
     }
 }

@@ -10,8 +10,8 @@ impl<'a> Rules<'a> {
     pub(super) fn tick(&self) -> Steps<'a> {
         let by_updates = self.machine.is_timed_by_updates();
         steps![
-            self.machine.time_scale.as_ref().map(|_| Step::ScaleStep),
-            (!by_updates).then_some(Step::DiscountStep),
+            self.machine.time_scale.as_ref().map(|_| Step::ScaleTime),
+            (!by_updates).then_some(Step::DiscountTime),
             Step::BeginCall,
             self.storage.has_turn.then_some(Step::BeginTurn),
             when(self.any_state(Has::Timing), Step::Tell(Note::ClockRead)),
