@@ -64,7 +64,7 @@ const _: () = {
                 _,
             >>::checked(Self::can_enter)(__state, __context);
             if __L::LISTENS {
-                __listener.answered(__name, __ms::Guard::CanEnter, __answer)
+                __listener.answered(__name, __ms::Guard::CanEnter, __answer);
             }
             __answer
         }
@@ -85,7 +85,7 @@ const _: () = {
                 _,
             >>::checked(Self::can_enter)(__state, __context);
             if __L::LISTENS {
-                __listener.answered(__name, __ms::Guard::CanStay, __answer)
+                __listener.answered(__name, __ms::Guard::CanStay, __answer);
             }
             __answer
         }
@@ -102,7 +102,7 @@ const _: () = {
             let __answer = __change.next_priority
                 > __ms::CharacterState::priority(__state);
             if __L::LISTENS {
-                __listener.answered(__name, __ms::Guard::CanExit, __answer)
+                __listener.answered(__name, __ms::Guard::CanExit, __answer);
             }
             __answer
         }
@@ -157,7 +157,8 @@ const _: () = {
             __ms::listing::Unlisted,
         );
         const DECLARED: __ms::u16 = __ms::CAN_ENTER | __ms::CAN_EXIT | __ms::ON_ENTER
-            | __ms::UPDATE | __ms::CAN_STAY | __ms::PRIORITY | __ms::SPEED;
+            | __ms::UPDATE | __ms::CAN_STAY | __ms::STAYS_BY_ENTER | __ms::PRIORITY
+            | __ms::SPEED;
         fn every_hook_is_listed() {
             use __ms::listing::fallbacks::*;
             <_ as __ms::listing::NoCanStay<Self>>::unlisted(Self::can_stay);

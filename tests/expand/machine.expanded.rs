@@ -6,29 +6,29 @@ const _: () = {
         fn __tick<__L: __ms::Listener>(
             __machine: &mut Self,
             __step: __ms::u32,
+            __arrival: __ms::Arrival,
             __context: &mut Hero,
             __listener: __L,
         ) -> __ms::Option<__ms::Change<Self>> {
             let __states = &mut __machine.states;
             let __position = &mut __machine.position;
             let __kept = &mut __machine.kept;
+            let __step = if let __ms::Arrival::Running = __arrival { __step } else { 0 };
             let mut __made = __ms::None;
             if __ms::AnyState::<Player, Hero>::READS_TIME {
-                if __L::LISTENS {
-                    __listener.hear(__ms::Note::ClockRead)
-                }
+                __listener.reads_clock();
             }
             __position.clock = __ms::u32::saturating_add(__position.clock, __step);
-            let __outcome = __states
-                .__on_tick(__position, __context, __step, __listener);
-            if let __ms::Outcome::Changed(__change) = __outcome {
-                __made = __ms::Some(__change);
-            }
-            if __ms::Slot::is_buffering(__kept) {
-                if !(match __made {
-                    __ms::Some(_) => true,
-                    __ms::None => false,
-                }) {
+            if !(__arrival as __ms::u8 == __ms::Arrival::Started as __ms::u8) {
+                if __ms::Slot::is_buffering(__kept) {
+                    __ms::expire(__kept, __step, __listener);
+                }
+                let __outcome = __states
+                    .__on_tick(__position, __context, __step, __listener);
+                if let __ms::Outcome::Changed(__change) = __outcome {
+                    __made = __ms::Some(__ms::joined(__made, __change));
+                }
+                if __ms::Slot::is_buffering(__kept) {
                     let __outcome = __ms::aging_on_panic(
                         __kept,
                         __step,
@@ -44,62 +44,78 @@ const _: () = {
                         },
                     );
                     if let __ms::Outcome::Changed(__change) = __outcome {
-                        __made = __ms::Some(__change);
+                        __made = __ms::Some(__ms::joined(__made, __change));
                     }
                 }
-                __ms::age(__kept, __step, __listener);
-            }
-            if !(match __made {
-                __ms::Some(_) => true,
-                __ms::None => false,
-            }) {
-                match __position.status & (__status::WATCH | __status::FINISHED) {
-                    __watch::Idle => {
-                        let __search = &mut __ms::Search::new(
-                            __position,
-                            PlayerTarget::Idle,
-                            true,
-                        );
-                        if __L::LISTENS {
-                            __listener
-                                .hear(__ms::Note::Aimed {
-                                    target: __ms::Id::name(__search.change.target),
-                                })
-                        }
-                        if __states
-                            .__watch_idle(
-                                __search,
+                if !(match __made {
+                    __ms::Some(_) => true,
+                    __ms::None => false,
+                }) {
+                    match __position.status & (__status::WATCH | __status::FINISHED) {
+                        __watch::Idle => {
+                            let __search = &mut __ms::Search::new(
                                 __position,
-                                __context,
-                                __step,
-                                __listener,
-                            ) && !__search.stays
-                        {
-                            let __outcome = __states
-                                .__commit(
-                                    __search.change,
-                                    __search.status,
+                                PlayerTarget::Idle,
+                                __ms::Reset,
+                            );
+                            __listener.aims_at(__search.change.target);
+                            if __states
+                                .__watch_idle(
+                                    __search,
                                     __position,
                                     __context,
                                     __step,
                                     __listener,
-                                );
-                            if let __ms::Outcome::Changed(__change) = __outcome {
-                                __made = __ms::Some(__change);
+                                ) && !__search.stays
+                            {
+                                let __outcome = __states
+                                    .__commit(
+                                        __search.change,
+                                        __search.status,
+                                        __position,
+                                        __context,
+                                        __step,
+                                        __listener,
+                                    );
+                                if let __ms::Outcome::Changed(__change) = __outcome {
+                                    __made = __ms::Some(__ms::joined(__made, __change));
+                                }
+                            } else {
+                                __listener.stays();
                             }
-                        } else {
-                            if __L::LISTENS {
-                                __listener.hear(__ms::Note::Stayed)
+                        }
+                        _ => {
+                            if __position.status & __status::FINISHED != 0 {
+                                __ms::cold_path();
+                                let __outcome = __states
+                                    .__give_way(__position, __context, __step, __listener);
+                                if let __ms::Outcome::Changed(__change) = __outcome {
+                                    __made = __ms::Some(__ms::joined(__made, __change));
+                                }
                             }
                         }
                     }
-                    _ => {
-                        if __position.status & __status::FINISHED != 0 {
-                            __ms::cold_path();
-                            let __outcome = __states
-                                .__give_way(__position, __context, __step, __listener);
+                    if (match __made {
+                        __ms::Some(_) => true,
+                        __ms::None => false,
+                    }) {
+                        if __ms::Slot::is_buffering(__kept) {
+                            let __outcome = __ms::aging_on_panic(
+                                __kept,
+                                __step,
+                                |__kept| {
+                                    __states
+                                        .__retry_kept(
+                                            __kept,
+                                            __position,
+                                            __context,
+                                            __step,
+                                            __listener,
+                                        )
+                                },
+                            );
                             if let __ms::Outcome::Changed(__change) = __outcome {
-                                __made = __ms::Some(__change);
+                                __made = __ms::Some(__ms::joined(__made, __change));
                             }
                         }
                     }
@@ -107,6 +123,9 @@ const _: () = {
             }
             if __ms::AnyState::<Player, Hero>::HAS_UPDATE {
                 __states.__update(__position, __context, __step, __listener);
+            }
+            if __ms::Slot::is_buffering(__kept) {
+                __ms::age(__kept, __step, __listener);
             }
             __made
         }
@@ -149,32 +168,12 @@ const _: () = {
             if __manner as __ms::u8 == __ms::Set as __ms::u8
                 && __states.__is_current(__target, __position, __context, 0, __listener)
             {
-                if __L::LISTENS {
-                    __listener
-                        .hear(__ms::Note::AlreadyCurrent {
-                            target: __ms::Id::name(__target),
-                        })
-                }
+                __listener.is_already(__target);
                 return __ms::Outcome::Unchanged;
             }
-            let __search = &mut __ms::Search::new(
-                __position,
-                __target,
-                match __manner {
-                    __ms::Set | __ms::Reset => true,
-                    _ => false,
-                },
-            );
+            let __search = &mut __ms::Search::new(__position, __target, __manner);
             if __states
-                .__find_winner(
-                    __target,
-                    __manner,
-                    __search,
-                    __position,
-                    __context,
-                    0,
-                    __listener,
-                )
+                .__find_winner(__target, __search, __position, __context, 0, __listener)
             {
                 return __states
                     .__commit(
@@ -202,17 +201,9 @@ const _: () = {
         ) -> __ms::Result<PlayerStateId, __ms::Refusal<Self>> {
             let __states = &__machine.states;
             let __position = &__machine.position;
-            let __search = &mut __ms::Search::new(__position, __target, true);
+            let __search = &mut __ms::Search::new(__position, __target, __ms::Reset);
             if __states
-                .__find_winner(
-                    __target,
-                    __ms::Reset,
-                    __search,
-                    __position,
-                    __context,
-                    0,
-                    __listener,
-                )
+                .__find_winner(__target, __search, __position, __context, 0, __listener)
             {
                 return __ms::Ok(__search.change.next);
             }
@@ -233,27 +224,20 @@ const _: () = {
             let __position = &mut __machine.position;
             let __kept = &mut __machine.kept;
             __ms::drop_kept(__kept, __listener);
-            let __search = &mut __ms::Search::new(__position, PlayerTarget::Idle, false);
+            let __search = &mut __ms::Search::new(
+                __position,
+                PlayerTarget::Idle,
+                __ms::Force,
+            );
             __search.change.previous = __ms::None;
             if __resumes {
                 __search.change.target = PlayerTarget::ALL[__position.leaf
                     as __ms::usize];
-                if __L::LISTENS {
-                    __listener
-                        .hear(__ms::Note::Aimed {
-                            target: __ms::Id::name(__search.change.target),
-                        })
-                }
-                let __next = __position.leaf;
-                __states.__consider(__next, __search, __context, __listener);
+                __listener.aims_at(__search.change.target);
+                __states.__consider(__position.leaf, __search, __context, __listener);
                 __search.status = __position.status & (__status::WATCH | __status::STEP);
             } else {
-                if __L::LISTENS {
-                    __listener
-                        .hear(__ms::Note::Aimed {
-                            target: __ms::Id::name(__search.change.target),
-                        })
-                }
+                __listener.aims_at(__search.change.target);
                 __states.__choose_idle(__search, __position, __context, 0, __listener);
             }
             let __ms::Search { change: __change, status: __status, dice: __dice, .. } = *__search;
@@ -290,11 +274,15 @@ const _: () = {
         fn __stop<__L: __ms::Listener>(
             __machine: &mut Self,
             __priority: __ms::i32,
+            __stop: __ms::Stop,
             __context: &mut Hero,
             __listener: __L,
         ) {
             let __states = &mut __machine.states;
             let __position = &mut __machine.position;
+            if __stop as __ms::u8 == __ms::Stop::Release as __ms::u8 {
+                return;
+            }
             let mut __change = __ms::Move {
                 previous: __ms::Some(__position.leaf),
                 next: __position.leaf,
@@ -333,6 +321,15 @@ const _: () = {
             __listener: __L,
         ) -> __ms::Outcome<Player> {
             __ms::empty(&mut __kept.0, __ms::Fate::Replaced, __listener);
+            if __listener.is_frozen() && let __time @ 1..=__ms::u32::MAX = 6 {
+                return __ms::keep(
+                    &mut __kept.0,
+                    __time,
+                    __PlayerKept::JumpPressed,
+                    __ms::Outcome::Buffered,
+                    __listener,
+                );
+            }
             let __outcome = self
                 .__on_jump_pressed(__position, __context, __step, __listener);
             if __ms::is_spent(&__outcome) {
@@ -360,14 +357,9 @@ const _: () = {
                 let __search = &mut __ms::Search::new(
                     __position,
                     PlayerTarget::Jump,
-                    true,
+                    __ms::Set,
                 );
-                if __L::LISTENS {
-                    __listener
-                        .hear(__ms::Note::Aimed {
-                            target: __ms::Id::name(__search.change.target),
-                        })
-                }
+                __listener.aims_at(__search.change.target);
                 if self
                     .__choose_jump(__search, __position, __context, __step, __listener)
                 {
@@ -439,6 +431,7 @@ const _: () = {
                         );
                     } else {
                         if __L::REHEARSES {
+                            __listener.takes_event();
                             return __ms::Outcome::Changed(__ms::Change {
                                 __move: __change,
                             });
@@ -454,12 +447,14 @@ const _: () = {
                         }
                         __listener.acts();
                         self.__block_hit_1(__context, push);
-                        __position.status = if __change.next as __ms::usize
-                            == __position.leaf as __ms::usize
-                        {
-                            __position.status & (__status::WATCH | __status::STEP)
-                        } else {
-                            0
+                        __position.status = match __change.previous {
+                            __ms::Some(
+                                __previous,
+                            ) if __previous as __ms::usize
+                                == __change.next as __ms::usize => {
+                                __position.status & (__status::WATCH | __status::STEP)
+                            }
+                            _ => 0,
                         };
                         __position.leaf = __change.next;
                         __position.clock = 0;
@@ -484,12 +479,6 @@ const _: () = {
             }
         }
         #[inline(always)]
-        fn __block_hit_1(&mut self, hero: &mut __ms::Context<Hero>, push: f32) {
-            let _ = hero;
-            let _ = push;
-            hero.at_wall = false;
-        }
-        #[inline(always)]
         fn __on_tick<__L: __ms::Listener>(
             &mut self,
             __position: &mut __ms::Position<PlayerStateId>,
@@ -506,9 +495,7 @@ const _: () = {
                     let __listener = __listener.arm(3);
                     __listener.acts();
                     __position.status |= __status::FINISHED;
-                    if __L::LISTENS {
-                        __listener.hear(__ms::Note::Finished)
-                    }
+                    __listener.finishes();
                 }
                 _ => {}
             }
@@ -526,13 +513,7 @@ const _: () = {
             if let __ms::Some(__ms::Kept { event: __PlayerKept::JumpPressed, .. }) = &__kept
                 .0
             {
-                if __L::LISTENS {
-                    __listener
-                        .hear(__ms::Note::Buffer {
-                            event: "JumpPressed",
-                            fate: __ms::Fate::Retried,
-                        })
-                }
+                __listener.retries("JumpPressed");
                 let __outcome = self
                     .__on_jump_pressed(__position, __context, __step, __listener);
                 if __ms::is_spent(&__outcome) {
@@ -552,13 +533,12 @@ const _: () = {
             __step: __ms::u32,
             __listener: __L,
         ) -> __ms::Outcome<Player> {
-            let __search = &mut __ms::Search::new(__position, PlayerTarget::Idle, false);
-            if __L::LISTENS {
-                __listener
-                    .hear(__ms::Note::Aimed {
-                        target: __ms::Id::name(__search.change.target),
-                    })
-            }
+            let __search = &mut __ms::Search::new(
+                __position,
+                PlayerTarget::Idle,
+                __ms::Force,
+            );
+            __listener.aims_at(__search.change.target);
             if self.__choose_idle(__search, __position, __context, __step, __listener) {
                 return self
                     .__commit(
@@ -757,7 +737,6 @@ const _: () = {
         fn __find_winner<__L: __ms::Listener>(
             &self,
             __target: PlayerTarget,
-            __manner: __ms::Manner,
             __search: &mut __ms::Search<PlayerStateId>,
             __position: &__ms::Position<PlayerStateId>,
             __context: &Hero,
@@ -766,12 +745,7 @@ const _: () = {
         ) -> __ms::bool {
             match __target {
                 PlayerTarget::Idle => {
-                    if __L::LISTENS {
-                        __listener
-                            .hear(__ms::Note::Aimed {
-                                target: __ms::Id::name(__search.change.target),
-                            })
-                    }
+                    __listener.aims_at(__search.change.target);
                     return self
                         .__choose_idle(
                             __search,
@@ -782,12 +756,7 @@ const _: () = {
                         );
                 }
                 PlayerTarget::Jump => {
-                    if __L::LISTENS {
-                        __listener
-                            .hear(__ms::Note::Aimed {
-                                target: __ms::Id::name(__search.change.target),
-                            })
-                    }
+                    __listener.aims_at(__search.change.target);
                     return self
                         .__choose_jump(
                             __search,
@@ -809,7 +778,7 @@ const _: () = {
                     if let __ms::Some(__cause) = self
                         .__objection(
                             __search.change,
-                            __manner,
+                            __search.manner,
                             __position,
                             __context,
                             __step,
@@ -819,12 +788,14 @@ const _: () = {
                         __search.cause = __cause;
                         return false;
                     }
-                    __search.status = if __search.change.next as __ms::usize
-                        == __position.leaf as __ms::usize
-                    {
-                        __position.status & (__status::WATCH | __status::STEP)
-                    } else {
-                        0
+                    __search.status = match __search.change.previous {
+                        __ms::Some(
+                            __previous,
+                        ) if __previous as __ms::usize
+                            == __search.change.next as __ms::usize => {
+                            __position.status & (__status::WATCH | __status::STEP)
+                        }
+                        _ => 0,
                     };
                     return true;
                 }
@@ -862,12 +833,7 @@ const _: () = {
             __listener: __L,
         ) {
             __search.change.next = __next;
-            if __L::LISTENS {
-                __listener
-                    .hear(__ms::Note::Candidate {
-                        leaf: __ms::Id::name(__search.change.next),
-                    })
-            }
+            __listener.considers(__search.change.next);
             if __ms::AnyState::<Player, Hero>::HAS_PRIORITY {
                 __search.change.next_priority = <Player as __ms::Machine>::__reading(
                     self,
@@ -885,7 +851,8 @@ const _: () = {
             __listener: __L,
         ) -> __ms::bool {
             {
-                let __agree = !(__search.asks_exit
+                let __agree = !((__search.manner as __ms::u8 == __ms::Set as __ms::u8
+                    || __search.manner as __ms::u8 == __ms::Reset as __ms::u8)
                     && __ms::AnyState::<Player, Hero>::HAS_CAN_EXIT
                     && !(__position.status & __status::FINISHED != 0)
                     && !self
@@ -909,20 +876,10 @@ const _: () = {
             __step: __ms::u32,
             __listener: __L,
         ) -> __ms::Option<__ms::Cause> {
-            if __L::LISTENS {
-                __listener
-                    .hear(__ms::Note::Aimed {
-                        target: __ms::Id::name(__change.target),
-                    })
-            }
-            if __L::LISTENS {
-                __listener
-                    .hear(__ms::Note::Candidate {
-                        leaf: __ms::Id::name(__change.next),
-                    })
-            }
-            if !(__manner as __ms::u8 == __ms::Cancel as __ms::u8
-                || __manner as __ms::u8 == __ms::Force as __ms::u8)
+            __listener.aims_at(__change.target);
+            __listener.considers(__change.next);
+            if (__manner as __ms::u8 == __ms::Set as __ms::u8
+                || __manner as __ms::u8 == __ms::Reset as __ms::u8)
                 && __ms::AnyState::<Player, Hero>::HAS_CAN_EXIT
                 && !(__position.status & __status::FINISHED != 0)
                 && !self.__can_exit(__change, __position, __context, __step, __listener)
@@ -1073,6 +1030,7 @@ const _: () = {
             __listener: __L,
         ) -> __ms::Outcome<Player> {
             if __L::REHEARSES {
+                __listener.takes_event();
                 return __ms::Outcome::Changed(__ms::Change { __move: __change });
             }
             if __ms::AnyState::<Player, Hero>::HAS_ON_EXIT {
@@ -1201,9 +1159,7 @@ const _: () = {
                         __ms::Timing::new(__position.clock, __step),
                     ) {
                         __position.status |= __status::FINISHED;
-                        if __L::LISTENS {
-                            __listener.hear(__ms::Note::Finished)
-                        }
+                        __listener.finishes();
                     }
                 }
                 PlayerStateId::WallSlide => {
@@ -1216,9 +1172,7 @@ const _: () = {
                         __ms::Timing::new(__position.clock, __step),
                     ) {
                         __position.status |= __status::FINISHED;
-                        if __L::LISTENS {
-                            __listener.hear(__ms::Note::Finished)
-                        }
+                        __listener.finishes();
                     }
                 }
                 PlayerStateId::WallJump => {
@@ -1231,9 +1185,7 @@ const _: () = {
                         __ms::Timing::new(__position.clock, __step),
                     ) {
                         __position.status |= __status::FINISHED;
-                        if __L::LISTENS {
-                            __listener.hear(__ms::Note::Finished)
-                        }
+                        __listener.finishes();
                     }
                 }
                 PlayerStateId::AirJump => {
@@ -1246,13 +1198,17 @@ const _: () = {
                         __ms::Timing::new(__position.clock, __step),
                     ) {
                         __position.status |= __status::FINISHED;
-                        if __L::LISTENS {
-                            __listener.hear(__ms::Note::Finished)
-                        }
+                        __listener.finishes();
                     }
                 }
                 _ => {}
             }
+        }
+        #[inline(always)]
+        fn __block_hit_1(&mut self, hero: &mut __ms::Context<Hero>, push: f32) {
+            let _ = hero;
+            let _ = push;
+            hero.at_wall = false;
         }
     }
     mod __status {
@@ -1385,7 +1341,7 @@ impl ::core::hash::Hash for PlayerStateId {
         ::core::hash::Hash::hash(&__self_discr, state)
     }
 }
-/// What `Player` can be asked to enter: a leaf or a multi.
+/// What `Player` can be asked to enter: a leaf, a multi, or a parent with a default.
 pub enum PlayerTarget {
     /// The state `Locomotion`.
     Locomotion,
@@ -1493,16 +1449,16 @@ const _: () = {
         /// `tick_by` one unit of time.
         #[inline(always)]
         pub fn tick(&mut self, context: &mut Hero) -> __ms::Option<__ms::Change<Self>> {
-            __ms::Drive::__tick(self, 1, context, ())
+            __ms::Drive::__tick(self, 1, __ms::Arrival::Running, context, ())
         }
-        /// Advances time by `step`, makes at most one change, then updates the current state.
+        /// Advances time by `step`, makes any change that is due, then updates the current state.
         #[inline(always)]
         pub fn tick_by(
             &mut self,
             step: __ms::u32,
             context: &mut Hero,
         ) -> __ms::Option<__ms::Change<Self>> {
-            __ms::Drive::__tick(self, step, context, ())
+            __ms::Drive::__tick(self, step, __ms::Arrival::Running, context, ())
         }
         /// Enters the target if the guards agree, unless it is already current.
         #[inline]
@@ -1667,6 +1623,7 @@ const _: () = {
         type __Slots = __ms::Slot<__PlayerKept>;
         type __Data = ();
         type __ContextUse = __ms::TakesContext;
+        type __Result = __ms::NoResult;
         #[inline]
         fn __assemble(states: PlayerStates, position: __ms::PositionOf<Self>) -> Self {
             Self {
@@ -1726,6 +1683,8 @@ const _: () = {
         type Cooldowns = ();
         type Dice = ();
         type Started = ();
+        type Marks = ();
+        type PerHistory = ();
         type Answers = [__ms::Answer; 2];
         type Figures = ();
         const NAME: &'static __ms::str = "Player";

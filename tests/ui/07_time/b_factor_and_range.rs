@@ -1,6 +1,6 @@
 //! A factor or a range of the wrong type
 //!
-//! **Cause:** `time_scale` takes an `f32`, and `lasts(random ..)` a range of `u32` with both ends.
+//! **Cause:** `time_scale` takes a number, and `lasts(random ..)` a range of `u32` with both ends.
 //!
 //! **Mend:** Convert the factor, and write `a..=b` or `a..b`.
 

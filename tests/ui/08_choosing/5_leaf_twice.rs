@@ -1,7 +1,6 @@
 //! A leaf that comes twice
 //!
-//! **Cause:** A sequence could not tell which step it is in, nor a target which figure or sequence
-//! the leaf came by.
+//! **Cause:** A target could not tell which figure the leaf came by.
 //!
 //! **Mend:** Remove one, or declare a second leaf of the same type.
 
@@ -10,12 +9,9 @@ use multistate::state_machine;
 state_machine! {
     machine Player {
         #[derive(Default)]
-        states { Stand: (), Windup: (), Smash: (), Spin: () }
+        states { Stand: (), Smash: (), Spin: () }
         multi Strike = [Smash];
-        sequence Flurry = [Smash, Spin, Strike];
-        sequence Slam = [Windup, Smash];
-        sequence Sweep = [Windup, Spin];
-        random multi Attack = [Slam, Sweep];
+        random multi Attack = [Smash, Spin, Strike];
         default Stand;
     }
 }

@@ -22,10 +22,10 @@ impl Parser<'_> {
             return self.news(input, start);
         }
         if let Some(update) = exactly(input, "update") {
-            return Err(Error::new(
-                update,
-                "there is no `on update`; write `on tick`, whose arms are tried every tick",
-            ));
+            let message =
+                "there is no `on update`; write `on tick`, whose arms are tried every tick";
+            self.errors.at(update, message);
+            return self.arms(input).map(drop);
         }
         for word in ["tick", "finish", "enter", "exit", "_"] {
             if let Some(keyword) = exactly(input, word) {

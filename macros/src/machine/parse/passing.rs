@@ -1,12 +1,13 @@
 //! `pass(name, name.Event(EXPR, ..), ..) else ACTION`
 
-use proc_macro2::Ident;
+use proc_macro2::{Ident, TokenStream, TokenTree};
 use syn::parse::ParseStream;
 use syn::{Error, Result, Token, token};
 
 use super::Parser;
 use super::vocabulary::{exactly, identifier};
 use crate::machine::ast::{Action, Message};
+use crate::syntax::Block;
 
 /// Each `else` is a level of recursion, here and in the compiler.
 const MOST_ELSES: usize = 32;
@@ -14,22 +15,17 @@ const MOST_ELSES: usize = 32;
 impl Parser<'_> {
     /// `word` is the `pass` that has been read.
     pub(super) fn pass(&mut self, input: ParseStream, word: &Ident) -> Result<Action> {
-        let malformed = || {
-            let message = "`pass` takes the names of inner machines, and no block; write `pass(legs, arms)` or `pass(legs.Stumble(2))`, say";
-            Error::new(word.span(), message)
-        };
-        if !input.peek(token::Paren) {
-            return Err(malformed());
-        }
-        let content;
-        syn::parenthesized!(content in input);
-        let mut deliveries = Vec::new();
-        while deliveries.is_empty() || !content.is_empty() {
-            deliveries.push(self.delivery(&content).map_err(|_| malformed())?);
-            if !content.is_empty() && !self.optional_comma(&content)? {
-                return Err(malformed());
+        let deliveries = self.deliveries(input);
+        let (Ok(deliveries), false) = (deliveries, input.peek(token::Brace)) else {
+            let message = "`pass` takes the names of inner machines, and no block; write `pass(legs, arms)` \
+                           or `pass(legs.Stumble(2))`, say";
+            self.errors.at(word.span(), message);
+            if input.peek(token::Brace) {
+                input.parse::<TokenTree>()?;
             }
-        }
+            input.parse::<Option<Token![,]>>()?;
+            return Ok(Action::Block(Block::empty(word.span())));
+        };
         let otherwise = match exactly(input, "else") {
             Some(extra) if self.elses == MOST_ELSES => {
                 return Err(Error::new(
@@ -45,10 +41,25 @@ impl Parser<'_> {
                 self.elses -= 1;
                 Some(Box::new(action?))
             }
-            None if input.peek(token::Brace) => return Err(malformed()),
             None => self.comma_after(input, word).map(|()| None)?,
         };
         Ok(Action::Pass { word: word.span(), deliveries, otherwise })
+    }
+
+    fn deliveries(&mut self, input: ParseStream) -> Result<Vec<(Ident, Option<Message>)>> {
+        let content;
+        syn::parenthesized!(content in input);
+        let mut deliveries = Vec::new();
+        while deliveries.is_empty() || !content.is_empty() {
+            let delivery = self.delivery(&content);
+            if delivery.is_err() || !content.is_empty() && !self.optional_comma(&content)? {
+                // syn would report what is left over as well.
+                content.parse::<TokenStream>()?;
+                return Err(content.error("expected an inner machine"));
+            }
+            deliveries.push(delivery?);
+        }
+        Ok(deliveries)
     }
 
     fn delivery(&mut self, input: ParseStream) -> Result<(Ident, Option<Message>)> {

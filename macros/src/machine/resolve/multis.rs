@@ -198,7 +198,7 @@ impl Flattener<'_> {
                 own.iter().find_map(|each| Some((*seen.get(&key(each))?, &each.word)))
             {
                 let message = format!(
-                    "`{again}` comes twice in `{name}`, but a leaf of a best multi, random multi or sequence \
+                    "`{again}` comes twice in `{name}`, but a leaf of a best or random multi \
                      can be a candidate only once; remove one, or declare a second leaf of its type"
                 );
                 self.errors.conflict(first, target.word.span(), message);

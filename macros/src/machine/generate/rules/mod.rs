@@ -3,7 +3,9 @@
 //! The ways in are items of `Drive`. The rest are methods of the states struct, which is what `self`
 //! means in the user's code.
 
+mod aims;
 mod arms;
+mod calls;
 mod conditions;
 mod events;
 mod expressions;
@@ -11,6 +13,7 @@ mod inner;
 mod lets;
 mod names;
 mod passing;
+mod reports;
 mod signatures;
 mod statements;
 mod time;

@@ -1,4 +1,4 @@
-//! Each routine's name, parameters and answer, for its definition and for a call of it.
+//! Each routine's name, parameters and answer.
 
 use proc_macro2::TokenStream;
 
@@ -6,8 +6,8 @@ use super::Writer;
 use crate::emit::{code, receiver, word};
 use crate::machine::ast::{Manner, MultiKind};
 use crate::machine::generate::docs::docs;
-use crate::machine::generate::user_code::{local_parameter, tuple};
-use crate::machine::lower::steps::{Aim, Call, Routine, Step, Stretch};
+use crate::machine::generate::user_code::local_parameter;
+use crate::machine::lower::steps::{Routine, Step};
 use crate::machine::lower::{Plan, attributes};
 use crate::machine::model::{Multi, Trigger};
 use crate::machine::naming;
@@ -41,10 +41,10 @@ pub(super) enum Takes {
     Payload,
 }
 
-struct Shape {
-    name: String,
-    writes: bool,
-    takes: Vec<Takes>,
+pub(super) struct Shape {
+    pub(super) name: String,
+    pub(super) writes: bool,
+    pub(super) takes: Vec<Takes>,
     returns: TokenStream,
 }
 
@@ -52,7 +52,7 @@ pub(super) fn is_way_in(routine: Routine) -> bool {
     routine <= Routine::Stop
 }
 
-fn shape(plan: &Plan, routine: Routine) -> Shape {
+pub(super) fn shape(plan: &Plan, routine: Routine) -> Shape {
     use Takes::{
         Change, Kept, Leaf, Manner, Payload, Search, Stretch, Surroundings, Target, Turn, Winner,
     };
@@ -307,7 +307,7 @@ impl Writer<'_> {
         )
     }
 
-    fn needs_step(&self) -> bool {
+    pub(super) fn needs_step(&self) -> bool {
         self.plan.storage.has_clock || self.plan.storage.has_hosts
     }
 
@@ -338,86 +338,5 @@ impl Writer<'_> {
 
     pub(super) fn change_of(&self, by_search: bool) -> TokenStream {
         if by_search { code!(__search.change) } else { code!(__change) }
-    }
-
-    pub(super) fn call(&self, call: &Call) -> TokenStream {
-        let copies = match call.routine {
-            Routine::Arms(handler) if self.plan.handlers[handler].slot.is_some() => {
-                self.copied_payload(handler)
-            }
-            _ => Vec::new(),
-        };
-        let written = self.call_with(call, &copies);
-        if call.routine == Routine::Retry {
-            let step = self.step();
-            return code!(__ms::aging_on_panic(__kept, #step, |__kept| #written));
-        }
-        written
-    }
-
-    pub(super) fn call_with(
-        &self,
-        Call { routine, aim, manner, stretch, is_late, flags }: &Call,
-        payload: &[TokenStream],
-    ) -> TokenStream {
-        let Shape { name, takes, writes, .. } = shape(self.plan, *routine);
-        let has_hosts = self.plan.storage.has_hosts;
-        let arguments = takes.iter().map(|takes| match takes {
-            Takes::Leaf => {
-                let leaf = self.leaf_of(aim.unwrap_or(Aim::GivenLeaf));
-                code!(#leaf,)
-            }
-            Takes::Target => {
-                let target = self.target_of(aim.unwrap_or(Aim::GivenTarget));
-                code!(#target,)
-            }
-            Takes::Manner => {
-                let manner = self.manner(*manner);
-                code!(#manner,)
-            }
-            Takes::Search => code!(__search,),
-            Takes::Change => {
-                let change = self.change();
-                code!(#change,)
-            }
-            Takes::Winner if self.plan.storage.has_dice => {
-                code!(__search.change, (__search.status, __search.dice),)
-            }
-            Takes::Winner => code!(__search.change, __search.status,),
-            Takes::Level | Takes::InnerStep if !has_hosts => code!(),
-            Takes::Level if !is_late => code!(0,),
-            Takes::Level if stretch.is_some() => code!(__position.marks.restarted.0,),
-            Takes::Level => code!(__position.marks.entered.0,),
-            Takes::InnerStep if self.plan.machine.is_timed_by_updates() => code!(__step,),
-            Takes::InnerStep => code!(__inner_step,),
-            Takes::Unspent => code!(&mut __unspent,),
-            Takes::Turn => code!(__turn,),
-            Takes::Stretch => {
-                let first = if matches!(stretch, Some(Stretch::Remaining)) {
-                    code!(__turn.next_block)
-                } else {
-                    code!(0)
-                };
-                let stretch = self.stretch(stretch.unwrap_or(Stretch::Step));
-                code!(#stretch, #first,)
-            }
-            Takes::Flags => {
-                let flags = flags.iter().map(|flag| self.test(flag));
-                code!(#(#flags,)*)
-            }
-            Takes::Kept => code!(__kept,),
-            Takes::Context => code!(__context,),
-            Takes::Surroundings => {
-                let step = self.needs_step().then(|| self.step()).into_iter();
-                let has_result = writes && self.plan.machine.header.result.is_some();
-                let own =
-                    if has_result { code!((__position, __result)) } else { code!(__position) };
-                code!(#own, __context, #(#step,)*)
-            }
-            Takes::Payload => tuple(payload).map(|payload| code!(#payload,)).unwrap_or_default(),
-        });
-        let (states, name, turbofish) =
-            (&self.states, word(&name), self.plan.turbofish_and(&code!(_)));
-        code!(#states.#name #turbofish(#(#arguments)* __listener))
     }
 }

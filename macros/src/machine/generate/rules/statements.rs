@@ -1,17 +1,14 @@
 //! Each step, as a statement.
 
 use proc_macro2::TokenStream;
-use quote::ToTokens;
 
 use super::Writer;
-use crate::emit::{code, declared, number, word};
+use super::reports::cause;
+use crate::emit::{code, declared, number};
 use crate::machine::ast::MultiKind;
 use crate::machine::generate::paths::match_leaf;
-use crate::machine::lower::steps::{
-    Aim, Answer, Arrival, Cause, Clock, Fate, Hook, Mark, Note, Status, Step,
-};
+use crate::machine::lower::steps::{Aim, Arrival, Clock, Fate, Hook, Mark, Step};
 use crate::machine::model::MultiIndex;
-use crate::syntax::words;
 
 impl Writer<'_> {
     /// A function's steps. The last needs no `return`.
@@ -382,111 +379,5 @@ impl Writer<'_> {
             .zip((0..).map(number))
             .map(|(steps, member)| self.case(code!(#member), steps));
         code!(while let __ms::Some(__member) = __ms::Ranking::#next { match __member { #(#cases)* _ => break } })
-    }
-
-    fn answer(&self, answer: &Answer) -> TokenStream {
-        match answer {
-            Answer::Whether(test) => self.test(test),
-            Answer::Of(call) => self.call(call),
-            Answer::Routed => self.route(),
-            Answer::Outcome => code!(__outcome),
-            Answer::Changed => code!(__ms::Outcome::Changed(__ms::Change { __move: __change })),
-            Answer::Unchanged => code!(__ms::Outcome::Unchanged),
-            Answer::Unspent => code!(__ms::Outcome::Buffered),
-            Answer::Kept(handler) => self.keep(*handler),
-            Answer::Made => code!(__made),
-            Answer::MadeOrUnchanged => code!(__ms::Option::map_or(
-                __made,
-                __ms::Outcome::Unchanged,
-                __ms::Outcome::Changed
-            )),
-            Answer::Nothing => code!(),
-            Answer::Change => code!(__ms::Change { __move: __change }),
-            Answer::Winner => code!(__ms::Ok(__search.change.next)),
-            Answer::Refusal => {
-                let refusal = self.refusal(true);
-                code!(__ms::Err(#refusal))
-            }
-            Answer::Objection(None) => code!(__ms::None),
-            Answer::Objection(Some(given)) => {
-                let cause = cause(*given);
-                code!(__ms::Some(#cause))
-            }
-        }
-    }
-
-    fn refusal(&self, by_search: bool) -> TokenStream {
-        let (machine, change) = (&self.plan.types.machine.ty, self.change_of(by_search));
-        let cause = if by_search { code!(__search.cause) } else { code!(__cause) };
-        code!(__ms::refusal::<#machine>(__position.leaf, #change.target, #cause))
-    }
-
-    fn tell(&self, note: &Note) -> TokenStream {
-        let change = self.change();
-        let (method, argument) = match note {
-            Note::Matched(arm) => {
-                let arm = number(*arm);
-                return code!(let __listener = __listener.arm(#arm););
-            }
-            Note::Changed => return code!(__ms::changed(&__change, __listener);),
-            Note::Stopped => return code!(__ms::stopped(__position.leaf, __listener);),
-            Note::Acts => ("acts", code!()),
-            Note::Took => ("takes_event", code!()),
-            Note::AlreadyCurrent(aim) => ("is_already", self.target_of(*aim)),
-            Note::Aimed { by_search: true } => ("aims_at", code!(__search.change.target)),
-            Note::Aimed { by_search: false } => ("aims_at", code!(__change.target)),
-            Note::Candidate => ("considers", code!(#change.next)),
-            Note::Stayed => ("stays", code!()),
-            Note::Retried(handler) => (
-                "retries",
-                self.event(*handler).map(|event| words::text(&event.name)).to_token_stream(),
-            ),
-            Note::Tries(Some(sequence)) => ("tries", self.plan.multi_target(*sequence)),
-            Note::Tries(None) => ("gives_up_sequence", code!()),
-            Note::ClockRead => ("reads_clock", code!()),
-        };
-        let method = word(method);
-        code!(__listener.#method(#argument);)
-    }
-
-    pub(super) fn status(&self, status: Status) -> TokenStream {
-        let present = code!(__position.status & (__status::WATCH | __status::STEP));
-        match status {
-            Status::Clear => code!(0),
-            Status::KeptOnReEntry => {
-                let change = self.change();
-                code!(match #change.previous { __ms::Some(__previous) if __previous as __ms::usize == #change.next as __ms::usize => #present, _ => 0 })
-            }
-            Status::Present => present,
-            Status::Chosen => code!(__status),
-            Status::Recalled => code!(__recalled & !__status::FINISHED),
-            Status::Step(step) => self.plan.step(step),
-        }
-    }
-
-    pub(super) fn leaf_of(&self, aim: Aim) -> TokenStream {
-        match aim {
-            Aim::Leaf(_, word) => self.plan.id_of(word),
-            Aim::GivenLeaf | Aim::Resumed(_) => code!(__next),
-            _ => code!(__position.leaf),
-        }
-    }
-
-    pub(super) fn target_of(&self, aim: Aim) -> TokenStream {
-        let (target, leaf) = (&self.plan.types.target, self.leaf_of(aim));
-        match aim {
-            Aim::Leaf(_, word) | Aim::Multi(_, word) => self.plan.target_of(word),
-            Aim::GivenTarget => code!(__target),
-            _ => code!(#target::ALL[#leaf as __ms::usize]),
-        }
-    }
-}
-
-fn cause(cause: Cause) -> TokenStream {
-    match cause {
-        Cause::CannotExit => code!(__ms::Cause::CannotExit),
-        Cause::CannotEnter => code!(__ms::Cause::CannotEnter),
-        Cause::NeedsData => code!(__ms::Cause::NeedsData),
-        Cause::Given => code!(__cause),
     }
 }
