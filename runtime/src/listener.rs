@@ -23,6 +23,8 @@ pub trait Listener: Copy {
 
     /// Whether a host may want to know what the machine enters or takes.
     const RELAYS: bool = false;
+    /// Whether it, a host or the log does anything with a change.
+    const HEARS_CHANGES: bool = Self::LISTENS || Self::RELAYS || cfg!(feature = "tracing");
 
     fn hear(self, note: Note);
 

@@ -13,6 +13,8 @@ use crate::{Change, Machine, Refusal};
 /// assert!(player.handle(PlayerEvent::Hit, &mut hero).is_changed());
 /// assert_eq!(player.handle(PlayerEvent::Hit, &mut hero), Outcome::Buffered);
 /// ```
+// With a tag of its own, an unoptimised build hands it on and tests it in fewer steps.
+#[repr(u8)]
 pub enum Outcome<M: Machine> {
     /// The machine changed state, or re-entered the one it was in.
     Changed(Change<M>),

@@ -69,27 +69,6 @@ const _: () = {
             __answer
         }
         #[inline(always)]
-        fn ask_can_stay<__L: __ms::Listener>(
-            __state: &Self,
-            __context: &Hero,
-            __change: &__ms::MoveOf<__Machine>,
-            __time: __ms::Timing,
-            __name: &'static __ms::str,
-            __listener: __L,
-        ) -> __ms::bool {
-            use __ms::listing::offers::*;
-            let __answer = <_ as __ms::signature::GuardWithContext<
-                Self,
-                Hero,
-                __Machine,
-                _,
-            >>::checked(Self::can_enter)(__state, __context);
-            if __L::LISTENS {
-                __listener.answered(__name, __ms::Guard::CanStay, __answer);
-            }
-            __answer
-        }
-        #[inline(always)]
         fn ask_can_exit<__L: __ms::Listener>(
             __state: &Self,
             __context: &Hero,

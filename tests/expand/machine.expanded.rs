@@ -14,21 +14,17 @@ const _: () = {
             let __position = &mut __machine.position;
             let __kept = &mut __machine.kept;
             let __step = if let __ms::Arrival::Running = __arrival { __step } else { 0 };
-            let mut __made = __ms::None;
+            let (mut __made, mut __has_changed) = (__ms::None, false);
             if __ms::AnyState::<Player, Hero>::READS_TIME {
                 __listener.reads_clock();
             }
             __position.clock = __ms::u32::saturating_add(__position.clock, __step);
             if !(__arrival as __ms::u8 == __ms::Arrival::Started as __ms::u8) {
-                if __ms::Slot::is_buffering(__kept) {
+                if let __ms::Some(_) = __kept.0 {
                     __ms::expire(__kept, __step, __listener);
                 }
-                let __outcome = __states
-                    .__on_tick(__position, __context, __step, __listener);
-                if let __ms::Outcome::Changed(__change) = __outcome {
-                    __made = __ms::Some(__ms::joined(__made, __change));
-                }
-                if __ms::Slot::is_buffering(__kept) {
+                __states.__on_tick(__position, __context, __step, __listener);
+                if let __ms::Some(_) = __kept.0 {
                     let __outcome = __ms::aging_on_panic(
                         __kept,
                         __step,
@@ -45,12 +41,10 @@ const _: () = {
                     );
                     if let __ms::Outcome::Changed(__change) = __outcome {
                         __made = __ms::Some(__ms::joined(__made, __change));
+                        __has_changed = true;
                     }
                 }
-                if !(match __made {
-                    __ms::Some(_) => true,
-                    __ms::None => false,
-                }) {
+                if !__has_changed {
                     match __position.status & (__status::WATCH | __status::FINISHED) {
                         __watch::Idle => {
                             let __search = &mut __ms::Search::new(
@@ -79,6 +73,7 @@ const _: () = {
                                     );
                                 if let __ms::Outcome::Changed(__change) = __outcome {
                                     __made = __ms::Some(__ms::joined(__made, __change));
+                                    __has_changed = true;
                                 }
                             } else {
                                 __listener.stays();
@@ -86,20 +81,17 @@ const _: () = {
                         }
                         _ => {
                             if __position.status & __status::FINISHED != 0 {
-                                __ms::cold_path();
                                 let __outcome = __states
                                     .__give_way(__position, __context, __step, __listener);
                                 if let __ms::Outcome::Changed(__change) = __outcome {
                                     __made = __ms::Some(__ms::joined(__made, __change));
+                                    __has_changed = true;
                                 }
                             }
                         }
                     }
-                    if (match __made {
-                        __ms::Some(_) => true,
-                        __ms::None => false,
-                    }) {
-                        if __ms::Slot::is_buffering(__kept) {
+                    if __has_changed {
+                        if let __ms::Some(_) = __kept.0 {
                             let __outcome = __ms::aging_on_panic(
                                 __kept,
                                 __step,
@@ -116,6 +108,7 @@ const _: () = {
                             );
                             if let __ms::Outcome::Changed(__change) = __outcome {
                                 __made = __ms::Some(__ms::joined(__made, __change));
+                                __has_changed = true;
                             }
                         }
                     }
@@ -124,12 +117,12 @@ const _: () = {
             if __ms::AnyState::<Player, Hero>::HAS_UPDATE {
                 __states.__update(__position, __context, __step, __listener);
             }
-            if __ms::Slot::is_buffering(__kept) {
+            if let __ms::Some(_) = __kept.0 {
                 __ms::age(__kept, __step, __listener);
             }
             __made
         }
-        #[inline]
+        #[inline(always)]
         fn __handle<__L: __ms::Listener>(
             __machine: &mut Self,
             __event: Self::BorrowedEvent<'_>,
@@ -244,7 +237,9 @@ const _: () = {
             __position.status = __status;
             __position.leaf = __change.next;
             __position.clock = 0;
-            __ms::changed(&__change, __listener);
+            if __L::HEARS_CHANGES {
+                __ms::changed(__change, __listener)
+            }
             if __ms::AnyState::<Player, Hero>::HAS_ON_ENTER {
                 __states.__enter(__change, __position, __context, 0, __listener);
             }
@@ -458,7 +453,9 @@ const _: () = {
                         };
                         __position.leaf = __change.next;
                         __position.clock = 0;
-                        __ms::changed(&__change, __listener);
+                        if __L::HEARS_CHANGES {
+                            __ms::changed(__change, __listener)
+                        }
                         if __ms::AnyState::<Player, Hero>::HAS_ON_ENTER {
                             self.__enter(
                                 __change,
@@ -1040,7 +1037,9 @@ const _: () = {
             __position.status = __status;
             __position.leaf = __change.next;
             __position.clock = 0;
-            __ms::changed(&__change, __listener);
+            if __L::HEARS_CHANGES {
+                __ms::changed(__change, __listener)
+            }
             if __ms::AnyState::<Player, Hero>::HAS_ON_ENTER {
                 self.__enter(__change, __position, __context, __step, __listener);
             }

@@ -9,6 +9,7 @@ use crate::hook_set::{
 };
 use crate::listener::Listener;
 use crate::moves::MoveOf;
+use crate::note::Guard;
 use crate::{Drive, Machine, Timing};
 
 /// A state's hooks, for the context `C` in the machine `M`. The derive implements it.
@@ -39,14 +40,21 @@ pub trait Hooks<C: ?Sized, M: Machine>: Declared {
 
     #[inline(always)]
     fn ask_can_stay<L: Listener>(
-        _: &Self,
-        _: &C,
-        _: &MoveOf<M>,
+        state: &Self,
+        context: &C,
+        change: &MoveOf<M>,
         _: Timing,
-        _: &'static str,
-        _: L,
+        name: &'static str,
+        listener: L,
     ) -> bool {
-        true
+        if !Self::STAYS_BY_ENTER {
+            return true;
+        }
+        let answer = Self::ask_can_enter(state, context, change, name, ());
+        if L::LISTENS {
+            listener.answered(name, Guard::CanStay, answer);
+        }
+        answer
     }
 
     #[inline(always)]

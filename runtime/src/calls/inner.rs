@@ -7,6 +7,7 @@ use crate::listener::Listener;
 use crate::machine::{survey, tend};
 use crate::storage::chore::Chore;
 use crate::storage::layout::Layout;
+use crate::storage::stores::Cooldowns;
 use crate::storage::survey::Surveyor;
 use crate::{Drive, Graph, Machine};
 
@@ -21,6 +22,7 @@ pub trait InnerMachine {
 
     const GRAPH: Graph;
     const CAN_BE_DONE: bool;
+    const MAY_COOL: bool;
 
     /// As it stands until it is started.
     fn unstarted(states: Self::States) -> Self;
@@ -37,6 +39,8 @@ impl<M: Machine> InnerMachine for M {
 
     const GRAPH: Graph = M::GRAPH;
     const CAN_BE_DONE: bool = M::__Layout::DONE != 0;
+    const MAY_COOL: bool =
+        !<M::__Layout as Layout>::Cooldowns::STATES.is_empty() || !M::__Layout::MACHINES.is_empty();
 
     fn unstarted(states: M::States) -> M {
         M::at(states, M::__Layout::INITIAL)

@@ -84,7 +84,7 @@ pub fn expire<S: Slots, L: Listener>(slots: &mut S, passed: u32, listener: L) {
 }
 
 /// Ages the kept events if trying them panics, so that one whose arms always panic still expires.
-#[inline]
+#[inline(always)]
 pub fn aging_on_panic<S: Slots, T>(slots: &mut S, step: u32, retry: impl FnOnce(&mut S) -> T) -> T {
     struct Aging<'a, S: Slots>(&'a mut S, u32);
 

@@ -60,6 +60,7 @@ impl<const N: usize> Ranking<N> {
             self.figures[member] = capped(self.figures[member] + margin);
         }
         if !self.is_in(member) {
+            core::hint::cold_path();
             self.holder = Some(member);
         }
     }
@@ -80,7 +81,11 @@ impl<const N: usize> Ranking<N> {
             }
             member += 1;
         }
-        if highest > 0.0 { Some(best) } else { self.holder.take() }
+        if highest > 0.0 {
+            return Some(best);
+        }
+        core::hint::cold_path();
+        self.holder.take()
     }
 
     /// A member, drawn in proportion to the weights.

@@ -14,7 +14,7 @@ macro_rules! log {
 }
 
 #[inline(always)]
-pub fn changed<I: Layout, L: Listener>(change: &Move<I, I::Target>, listener: L) {
+pub fn changed<I: Layout, L: Listener>(change: Move<I, I::Target>, listener: L) {
     log!(
         I,
         previous = change.previous.map(Id::name),

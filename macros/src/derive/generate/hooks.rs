@@ -43,12 +43,6 @@ pub(super) fn bit(hook: Hook) -> TokenStream {
     code!(__ms::#name)
 }
 
-/// Whether `can_enter` is also what is asked for staying.
-pub(super) fn enter_serves_for_stay(state: &State) -> bool {
-    state.hook(Hook::CanEnter).is_some_and(|listing| !listing.says(Modifier::Once))
-        && state.hook(Hook::CanStay).is_none()
-}
-
 struct Calls<'a> {
     state: &'a State,
     context: &'a TokenStream,
@@ -58,11 +52,7 @@ struct Calls<'a> {
 impl Calls<'_> {
     /// A method for each hook that the state has.
     fn methods(&self) -> TokenStream {
-        let listing = |hook| match hook {
-            Hook::CanStay if enter_serves_for_stay(self.state) => self.state.hook(Hook::CanEnter),
-            _ => self.state.hook(hook),
-        };
-        Hook::ALL.into_iter().filter_map(|hook| self.method(hook, listing(hook)?)).collect()
+        Hook::ALL.into_iter().filter_map(|hook| self.method(hook, self.state.hook(hook)?)).collect()
     }
 
     fn method(&self, hook: Hook, listing: &Listing) -> Option<TokenStream> {

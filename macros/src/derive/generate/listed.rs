@@ -4,9 +4,15 @@ use proc_macro2::TokenStream;
 use quote::quote_spanned;
 
 use super::header;
-use super::hooks::{bit, enter_serves_for_stay, in_camel_case};
+use super::hooks::{bit, in_camel_case};
 use crate::derive::model::{Hook, Modifier, State};
 use crate::emit::{code, word};
+
+/// Whether `can_enter` is also what is asked for staying.
+fn enter_serves_for_stay(state: &State) -> bool {
+    state.hook(Hook::CanEnter).is_some_and(|listing| !listing.says(Modifier::Once))
+        && state.hook(Hook::CanStay).is_none()
+}
 
 pub(super) fn declared(state: &State) -> TokenStream {
     let called = Hook::ALL

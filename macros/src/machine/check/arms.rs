@@ -22,8 +22,23 @@ pub(super) fn check(machine: &Machine, errors: &mut Errors) {
     for news in &machine.news {
         news.arms.iter().for_each(|arm| arm_can_match(&news.name(), arm, errors));
     }
-    machine.arms().for_each(|(trigger, arm)| no_binding_hides_the_payload(trigger, arm, errors));
     arms_end_no_watch_by_accident(machine, errors);
+}
+
+/// The rules without which an arm's code would not compile.
+pub(super) fn check_code(machine: &Machine, errors: &mut Errors) {
+    for (trigger, arm) in machine.arms() {
+        hook_has_only_blocks(trigger, arm, errors);
+        no_binding_hides_the_payload(trigger, arm, errors);
+    }
+}
+
+fn hook_has_only_blocks(trigger: Trigger, arm: &Arm, errors: &mut Errors) {
+    if trigger.is_hook() && !arm.is_lone_block() {
+        let message = "`on enter` and `on exit` run in the middle of a change, so their arms can only be blocks; \
+                       move this one to `on tick` or `on finish`";
+        errors.at(arm.action.word(), message);
+    }
 }
 
 fn no_binding_hides_the_payload(trigger: Trigger, arm: &Arm, errors: &mut Errors) {
@@ -81,11 +96,6 @@ fn arm_can_match(event: &str, arm: &Arm, errors: &mut Errors) {
 
 fn action_suits_its_trigger(trigger: Trigger, arm: &Arm, errors: &mut Errors) {
     match (trigger, arm.action.last()) {
-        (Trigger::Enter | Trigger::Exit, _) if !arm.is_lone_block() => {
-            let message = "`on enter` and `on exit` run in the middle of a change, so their arms can only be blocks; \
-                           move this one to `on tick` or `on finish`";
-            errors.at(arm.action.word(), message);
-        }
         (Trigger::Event(event), &Action::Wait(word)) if event.buffer.is_none() => {
             let name = &event.name;
             errors.at(

@@ -23,6 +23,7 @@ pub(super) fn machine(machine: &Machine, errors: &mut Errors) -> bool {
     choices::check(machine, errors);
 
     let before = errors.len();
+    arms::check_code(machine, errors);
     names::check(machine, errors);
     events::check(machine, errors);
     data::check(machine, errors);

@@ -3,7 +3,7 @@
 use proc_macro2::TokenStream;
 
 use super::Writer;
-use super::signatures::{Shape, Takes, shape};
+use super::shapes::{Shape, Takes, shape};
 use crate::emit::{code, word};
 use crate::machine::generate::user_code::tuple;
 use crate::machine::lower::steps::{Aim, Call, Routine, Stretch};
@@ -68,7 +68,7 @@ impl Writer<'_> {
                     code!(0)
                 };
                 let stretch = self.stretch(stretch.unwrap_or(Stretch::Step));
-                code!(#stretch, #first,)
+                code!((#stretch, #first),)
             }
             Takes::Flags => {
                 let flags = flags.iter().map(|flag| self.test(flag));

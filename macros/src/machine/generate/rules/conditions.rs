@@ -60,6 +60,10 @@ impl Writer<'_> {
                 let machine = inner_machine(plan.storage.inner[*inner].1);
                 code!(#machine::CAN_BE_DONE)
             }
+            Test::InnerMayCool(inner) => {
+                let machine = inner_machine(plan.storage.inner[*inner].1);
+                code!(#machine::MAY_COOL)
+            }
             Test::Listens => code!(__L::LISTENS),
             Test::Rehearses => code!(__L::REHEARSES),
 
@@ -125,11 +129,10 @@ impl Writer<'_> {
                 let after = number(place + 1);
                 code!(#first < #after)
             }
-            Test::AnyKept => {
-                let slots =
-                    if plan.storage.slots_apart.is_some() { code!(Apart) } else { code!(Slot) };
-                code!(__ms::#slots::is_buffering(__kept))
+            Test::AnyKept if plan.storage.slots_apart.is_some() => {
+                code!(__ms::Apart::is_buffering(__kept))
             }
+            Test::AnyKept => code!(let __ms::Some(_) = __kept.0),
             Test::WasCurrent => code!(__was_current),
 
             Test::Ask(guard, state) => {
@@ -155,7 +158,7 @@ impl Writer<'_> {
             }
             Test::Enters(parent) => {
                 let (change, was_in) = (self.change(), self.is_in(&code!(__previous), parent));
-                code!((match #change.previous { __ms::Some(__previous) => !#was_in, __ms::None => true }))
+                code!(!(match #change.previous { __ms::Some(__previous) => #was_in, __ms::None => false }))
             }
             Test::ReEnters => {
                 let change = self.change();
@@ -206,12 +209,7 @@ impl Writer<'_> {
             Test::Changed => code!(__ms::Outcome::is_changed(&__outcome)),
             Test::Refused => code!(__ms::Outcome::is_refused(&__outcome)),
             Test::Spent => code!(__ms::is_spent(&__outcome)),
-            Test::HasChanged => code!(
-                (match __made {
-                    __ms::Some(_) => true,
-                    __ms::None => false,
-                })
-            ),
+            Test::HasChanged => code!(__has_changed),
             Test::UpdateFinishes(state) => {
                 let (hooks, field, time) = (plan.hooks(state), &state.field, self.time());
                 code!(#hooks::run_update(&mut #states.#field, __context, #time))

@@ -36,10 +36,7 @@ impl Writer<'_> {
     /// Moves what the condition has found out of the payload, now that the arm acts.
     pub(super) fn move_bindings(&self, arm: &Arm) -> TokenStream {
         let moved = arm.lets().filter(|binding| self.borrows_payload(binding) && arm.uses(binding));
-        let statements = moved.map(|Let { pattern, value, bindings, name }| {
-            // One that hides the payload has been reported, and must cause no second error.
-            let is_hidden = name.as_ref().is_some_and(|name| bindings.contains(name));
-            let value = if is_hidden { &code!(__ms::no_longer_matches()) } else { value };
+        let statements = moved.map(|Let { pattern, value, bindings, .. }| {
             code! {
                 let __ms::Some(#pattern) = __ms::Some(#value) else { __ms::no_longer_matches() };
                 #(let _ = &#bindings;)*

@@ -14,6 +14,7 @@ mod lets;
 mod names;
 mod passing;
 mod reports;
+mod shapes;
 mod signatures;
 mod statements;
 mod time;
@@ -43,7 +44,7 @@ struct Writer<'a> {
 pub(super) fn all(plan: &Plan, functions: &[Function]) -> TokenStream {
     let (mut ways_in, mut shared, mut linted) = (code!(), code!(), BTreeMap::new());
     let writer = |routine| {
-        let states = if signatures::is_way_in(routine) {
+        let states = if shapes::is_way_in(routine) {
             code!(__states)
         } else {
             receiver().into_token_stream()
@@ -63,7 +64,7 @@ pub(super) fn all(plan: &Plan, functions: &[Function]) -> TokenStream {
             Some(handler) => {
                 linted.entry(&handler.stem).or_insert((handler, code!())).1.extend(items)
             }
-            None if signatures::is_way_in(writer.routine) => ways_in.extend(items),
+            None if shapes::is_way_in(writer.routine) => ways_in.extend(items),
             None => shared.extend(items),
         }
     }

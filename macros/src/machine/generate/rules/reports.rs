@@ -53,7 +53,11 @@ impl Writer<'_> {
                 let arm = number(*arm);
                 return code!(let __listener = __listener.arm(#arm););
             }
-            Note::Changed => return code!(__ms::changed(&__change, __listener);),
+            Note::Changed => {
+                return code!(if __L::HEARS_CHANGES {
+                    __ms::changed(__change, __listener)
+                });
+            }
             Note::Stopped => return code!(__ms::stopped(__position.leaf, __listener);),
             Note::Acts => ("acts", code!()),
             Note::Took => ("takes_event", code!()),

@@ -1,137 +1,17 @@
-//! Each routine's name, parameters and answer.
+//! The head of each routine's function.
 
 use proc_macro2::TokenStream;
 
 use super::Writer;
+use super::shapes::{Returns, Shape, Takes, is_way_in, shape};
 use crate::emit::{code, receiver, word};
 use crate::machine::ast::{Manner, MultiKind};
 use crate::machine::generate::docs::docs;
 use crate::machine::generate::user_code::local_parameter;
+use crate::machine::lower::attributes;
 use crate::machine::lower::steps::{Routine, Step};
-use crate::machine::lower::{Plan, attributes};
 use crate::machine::model::{Multi, Trigger};
-use crate::machine::naming;
 use crate::syntax::{Generics, words};
-
-/// What a routine takes, beside the states and the listener.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Takes {
-    Leaf,
-    Target,
-    Manner,
-    Search,
-    Change,
-    /// A search's change, status and dice.
-    Winner,
-    Turn,
-    Stretch,
-    /// Whether the state has just finished, and whether it has just given way.
-    Flags,
-    Kept,
-    /// In a host, the level of the outermost state that the call is for.
-    Level,
-    /// The step for the inner machines.
-    InnerStep,
-    /// The place for a result whose arm is refused.
-    Unspent,
-    /// The position, the context and the step.
-    Surroundings,
-    /// The context alone, whose type brings bounds with it.
-    Context,
-    Payload,
-}
-
-pub(super) struct Shape {
-    pub(super) name: String,
-    pub(super) writes: bool,
-    pub(super) takes: Vec<Takes>,
-    returns: TokenStream,
-}
-
-pub(super) fn is_way_in(routine: Routine) -> bool {
-    routine <= Routine::Stop
-}
-
-pub(super) fn shape(plan: &Plan, routine: Routine) -> Shape {
-    use Takes::{
-        Change, Kept, Leaf, Manner, Payload, Search, Stretch, Surroundings, Target, Turn, Winner,
-    };
-    let machine = &plan.types.machine.ty;
-    let (outcome, bool) = (code!(-> __ms::Outcome<#machine>), code!(-> __ms::bool));
-    let reads = |name: &str, takes: &[Takes], returns| Shape {
-        name: format!("__{name}"),
-        writes: false,
-        takes: [takes, &[Surroundings]].concat(),
-        returns,
-    };
-    let writes = |name: &str, takes: &[Takes], returns| Shape {
-        writes: true,
-        ..reads(name, takes, returns)
-    };
-    let of_multi = |verb: &str, multi: usize| {
-        format!("{verb}_{}", naming::snake_case(&plan.machine.multis[multi].name))
-    };
-    match routine {
-        Routine::Keep(handler) => {
-            writes(&format!("keep_{}", plan.handlers[handler].stem), &[Payload, Kept], outcome)
-        }
-        Routine::Arms(handler) => {
-            let handler = &plan.handlers[handler];
-            let has_turn = matches!(handler.trigger, Trigger::Tick) && plan.storage.has_turn;
-            let returns = if handler.trigger.is_hook() { code!() } else { outcome };
-            let takes: &[_] = match handler.trigger {
-                Trigger::News(news) if !news.payload.parts.is_empty() => &[Payload, Takes::Unspent],
-                _ if has_turn => &[Turn],
-                _ => &[Payload],
-            };
-            writes(&format!("on_{}", handler.stem), takes, returns)
-        }
-        Routine::ParentHooks(handler, parent) => {
-            let parent = words::text(&plan.machine.states[parent].field);
-            writes(&format!("{}_arms_of_{parent}", plan.handlers[handler].stem), &[], code!())
-        }
-        Routine::TimedBlocks(_) => writes("timed_blocks", &[Stretch, Takes::Level], code!()),
-        Routine::FinishBlocks(_) => writes("finish_blocks", &[Takes::Flags], code!()),
-        Routine::Hear => {
-            writes("hear", if plan.types.kept.is_some() { &[Kept] } else { &[] }, outcome)
-        }
-        Routine::Carry => writes("carry_overshoot", &[Turn], code!()),
-        Routine::ChooseDefault => reads("find_default", &[Search], bool),
-        Routine::ChooseResumed(parent) => reads(
-            &format!("resume_{}", words::text(&plan.machine.states[parent].field)),
-            &[Search],
-            bool,
-        ),
-        Routine::FinishesAlone => reads("finishes_alone", &[], bool),
-        Routine::RestartClocks => writes("restart_clocks", &[Change], code!()),
-        Routine::Retry => writes("retry_kept", &[Kept], outcome),
-        Routine::Lasts => writes("finish_if_lasted", &[Turn], code!()),
-        Routine::GiveWay => writes("give_way", &[], outcome),
-        Routine::Choose(multi) => reads(&of_multi("choose", multi), &[Search], bool),
-        Routine::Watch(multi) => reads(&of_multi("watch", multi), &[Search], bool),
-        Routine::ChooseNextStep => reads("find_next_step", &[Search], bool),
-        Routine::ChooseAny => reads("find_winner", &[Target, Search], bool),
-        Routine::IsCurrent => reads("is_current", &[Target], bool),
-        Routine::Consider => {
-            Shape { takes: vec![Leaf, Search, Takes::Context], ..reads("consider", &[], code!()) }
-        }
-        Routine::MayLeave => reads("may_leave", &[Search], bool),
-        Routine::AskLeaf => {
-            reads("objection", &[Change, Manner], code!(-> __ms::Option<__ms::Cause>))
-        }
-        Routine::CanExit => reads("can_exit", &[Change], bool),
-        Routine::CanEnter => reads("can_enter", &[Change], bool),
-        Routine::ChangeToLeaf => writes("change_to", &[Leaf, Manner], outcome),
-        Routine::Commit => writes("commit", &[Winner], outcome),
-        Routine::Leave => writes("leave", &[Change], code!()),
-        Routine::Enter => writes("enter", &[Change], code!()),
-        Routine::Update => writes("update", &[Takes::Level, Takes::InnerStep], code!()),
-        Routine::Tick | Routine::Handle | Routine::Request | Routine::Start | Routine::Stop => {
-            writes("", &[], code!())
-        }
-        Routine::Preview | Routine::MayStop => reads("", &[], code!()),
-    }
-}
 
 /// A multi as it was declared, less its figures. Only names go into it, so none of it can be markup.
 fn declaration(multi: &Multi) -> String {
@@ -145,10 +25,13 @@ impl Writer<'_> {
     pub(super) fn function(&self, body: &[Step]) -> TokenStream {
         let head = if is_way_in(self.routine) { self.way_in() } else { self.method() };
         let (docs, prologue, body) = (self.docs(), self.prologue(), self.body(body));
-        // What has one caller, or next to no body, costs nothing to inline, even unoptimised.
+        // What has one caller, or only hands on, costs next to nothing to inline, even unoptimised.
         let is_thin = match self.routine {
             Routine::Arms(handler) => matches!(self.plan.handlers[handler].trigger, Trigger::Tick),
-            routine => matches!(routine, Routine::Consider | Routine::Lasts | Routine::Update),
+            routine => matches!(
+                routine,
+                Routine::Handle | Routine::Consider | Routine::Lasts | Routine::Update
+            ),
         };
         let inline = if is_thin { code!(#[inline(always)]) } else { code!(#[inline]) };
         code!(#docs #inline #head { #prologue #body })
@@ -270,7 +153,7 @@ impl Writer<'_> {
                 .map(|ty| code!(, __unspent: &mut __ms::Option<#ty>))
                 .collect(),
             Takes::Turn => code!(, __turn: &mut __ms::Turn),
-            Takes::Stretch => code!(, __stretch: __ms::Stretch, __first: __ms::usize),
+            Takes::Stretch => code!(, (__stretch, __first): (__ms::Stretch, __ms::usize)),
             Takes::Flags => code!(, __is_finishing: __ms::bool, __is_giving_way: __ms::bool),
             Takes::Kept => {
                 let slots = self.plan.slots_type(&code!(__ms));
@@ -298,7 +181,13 @@ impl Writer<'_> {
             Generics::default()
         };
         generics.add_bounded_type(&word("__L"), &code!(__ms::Listener));
-        let this = receiver();
+        let (this, machine) = (receiver(), &types.machine.ty);
+        let returns = match returns {
+            Returns::Nothing => code!(),
+            Returns::Bool => code!(-> __ms::bool),
+            Returns::Outcome => code!(-> __ms::Outcome<#machine>),
+            Returns::Objection => code!(-> __ms::Option<__ms::Cause>),
+        };
         self.plan.signature(
             &word(&name),
             &generics,

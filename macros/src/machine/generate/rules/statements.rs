@@ -54,7 +54,7 @@ impl Writer<'_> {
             }
             Step::ByWatcher(watchers, finished) => {
                 let finished = self.steps(finished);
-                let finished = code!(if __position.status & __status::FINISHED != 0 { __ms::cold_path(); #finished });
+                let finished = code!(if __position.status & __status::FINISHED != 0 { #finished });
                 if watchers.is_empty() {
                     return finished;
                 }
@@ -79,6 +79,7 @@ impl Writer<'_> {
                 code!(while #test #steps)
             }
             Step::Break => code!(break;),
+            Step::Seldom => code!(__ms::cold_path();),
             Step::Do(call) => {
                 let call = self.call(call);
                 code!(#call;)
@@ -232,16 +233,17 @@ impl Writer<'_> {
 
             Step::ScaleTime => {
                 let (factor, remainder) = (self.time_scale(), plan.mark(Mark::Remainder));
-                code!(let __ms::Some(__step) = __ms::scaled(__step, #factor, &mut #remainder) else { return __ms::None };)
+                code!(let __step = __ms::scaled(__step, #factor, &mut #remainder)?;)
             }
             Step::Freeze => {
                 let factor = self.time_scale();
                 code!(let __listener = __ms::Relay::freezing(__listener, __ms::is_frozen(#factor));)
             }
-            Step::BeginCall => code!(let mut __made = __ms::None;),
+            Step::BeginCall => code!(let (mut __made, mut __has_changed) = (__ms::None, false);),
             Step::BeginTurn => code!(let __turn = &mut { __ms::Turn::NEW };),
             Step::Record => code!(if let __ms::Outcome::Changed(__change) = __outcome {
-                __made = __ms::Some(__ms::joined(__made, __change))
+                __made = __ms::Some(__ms::joined(__made, __change));
+                __has_changed = true;
             }),
             Step::Advance(clock) => self.advance(*clock),
             Step::NoteStride => {

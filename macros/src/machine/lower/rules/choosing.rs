@@ -156,7 +156,7 @@ impl<'a> Rules<'a> {
     fn favour_holder(&self, index: MultiIndex) -> Steps<'a> {
         let favour = |(member, entry): (usize, &Entry)| {
             let is_in = any([Test::IsRanked(member), self.goes_on_alone()]);
-            when(all([self.holds(entry.target.named), is_in]), Step::Favour(index, member))
+            when(self.holds(entry.target.named), when(is_in, Step::Favour(index, member)))
         };
         self.machine.multis[index].entries.iter().enumerate().flat_map(favour).collect()
     }

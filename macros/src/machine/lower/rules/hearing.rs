@@ -37,8 +37,8 @@ impl<'a> Rules<'a> {
         news.sort_by_key(|(_, news)| (news.inner, news.is_done()));
         let try_kept = || when(not(Test::IsFrozen), self.try_kept());
         steps![
-            Step::BeginCall,
             Step::BeginHearing,
+            Step::BeginCall,
             news.into_iter()
                 .flat_map(|(handler, news)| self.hear_news(handler, news))
                 .collect::<Steps>(),

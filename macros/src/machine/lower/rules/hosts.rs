@@ -121,7 +121,10 @@ impl<'a> Rules<'a> {
                 Restart::Pause(_) => all([is_active(), self.is_done()]),
                 _ => any([not(is_active()), self.is_done(), Test::InnerHasJustStarted(inner)]),
             };
-            when(rests, Step::Rest(inner, all([self.is_done(), is_active()])))
+            when(
+                all([Test::InnerMayCool(inner), rests]),
+                Step::Rest(inner, all([self.is_done(), is_active()])),
+            )
         };
         self.storage.inner.iter().enumerate().flat_map(rest).collect()
     }

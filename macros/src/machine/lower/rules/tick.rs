@@ -41,8 +41,13 @@ impl<'a> Rules<'a> {
         steps![
             (is_plain && self.has_slots()).then(|| when(Test::AnyKept, Step::Expire)),
             // 2. The `on tick` arms. Where they stop, the timed blocks after them still have their turn.
-            self.handler_of(|trigger| matches!(trigger, Trigger::Tick))
-                .map(|arms| self.record(Routine::Arms(arms))),
+            self.handler_of(|trigger| matches!(trigger, Trigger::Tick)).map(|arms| {
+                if self.handlers[arms].arms.iter().any(|arm| arm.arm.change().is_some()) {
+                    self.record(Routine::Arms(arms))
+                } else {
+                    steps![Step::Do(self.call(Routine::Arms(arms)))]
+                }
+            }),
             is_plain.then(|| when(not(self.is_done()), self.remaining_timed_blocks())),
             // 3. Kept events are tried again.
             self.try_kept(),

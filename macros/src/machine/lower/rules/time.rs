@@ -86,8 +86,14 @@ impl<'a> Rules<'a> {
     }
 
     pub(super) fn carry_overshoot(&self) -> Steps<'a> {
-        let carry = self.machine.has_durations().then(|| Step::Do(self.call(Routine::Carry)));
-        when(all([Test::HasOvershoot, Test::HasChanged, not(self.is_done())]), carry)
+        if !self.machine.has_durations() {
+            return Vec::new();
+        }
+        let is_due = all([Test::HasOvershoot, not(self.is_done())]);
+        when(
+            Test::HasChanged,
+            steps![Step::Seldom, when(is_due, Step::Do(self.call(Routine::Carry)))],
+        )
     }
 
     /// If a state that lasts has just been entered, every clock that has just started gets a head start.

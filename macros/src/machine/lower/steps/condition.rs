@@ -18,6 +18,8 @@ pub(crate) enum Test<'a> {
     StaysByEnter(&'a State),
     UpdateMayFinish(&'a State),
     InnerCanBeDone(InnerIndex),
+    /// It may have a cooldown, at any depth.
+    InnerMayCool(InnerIndex),
     Listens,
     Rehearses,
 

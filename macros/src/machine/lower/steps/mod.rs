@@ -65,6 +65,8 @@ pub(crate) enum Step<'a> {
     IfKept(HandlerIndex, Steps<'a>),
     While(Test<'a>, Steps<'a>),
     Break,
+    /// Tells the optimiser that most ticks do not come this way.
+    Seldom,
     Do(Call<'a>),
     /// Calls, and holds on to the outcome.
     Try(Call<'a>),
