@@ -9,8 +9,8 @@ use multistate::Drive;
 
 use crate::context::sealed::Sealed;
 use crate::driver::{Driver, DriverItem, Order};
-use crate::witness::Moved;
 use crate::news::{News, Newsdesk};
+use crate::witness::Moved;
 use crate::{Call, MachineComponent, MachineContext, Unstarted};
 
 /// Takes an order from code that knows the machine to the observer that also knows its context.

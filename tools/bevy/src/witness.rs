@@ -55,8 +55,13 @@ impl Witness {
 
     #[inline]
     pub(crate) fn moved<M: Machine>(self, change: Option<Change<M>>) -> Option<Moved<M>> {
-        let Some(change) = change else { return self.has_any_changed.get().then_some(Moved::Inside) };
+        let Some(change) = change else {
+            return self.has_any_changed.get().then_some(Moved::Inside);
+        };
         let leaf = |name| M::StateId::ALL.iter().copied().find(|leaf| leaf.name() == name);
-        Some(Moved::Itself(change, self.on_the_way.into_inner().into_iter().filter_map(leaf).collect()))
+        Some(Moved::Itself(
+            change,
+            self.on_the_way.into_inner().into_iter().filter_map(leaf).collect(),
+        ))
     }
 }

@@ -118,7 +118,7 @@ places! {
 places! {
     "$e", has_text;
     text_of_a_condition: Machine "machine M { states { A } default A; on tick { _ if $ => {} } }",
-    text_of_a_timer: Machine "machine M { states { A } default A; on tick { _ after($) => {} } }",
+    text_of_a_timer: Machine "machine M { states { A } default A; on tick { _ after($) => finish } }",
 }
 
 places! {

@@ -58,7 +58,7 @@ impl<M: Driven> Subject for Compiled<M> {
                 log::replace_quietly(machine, M::at(Default::default(), real(target)))
             }
             Step::Start => return Reply::Started(multistate::start(machine, world).into()),
-            Step::Stop => _ = multistate::stop(machine, world),
+            Step::Stop => multistate::stop(machine, world),
             Step::Request(manner, target) => {
                 let outcome = match manner {
                     Manner::Set => machine.try_set(real(target), world),

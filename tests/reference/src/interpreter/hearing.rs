@@ -24,7 +24,10 @@ impl Interpreter<'_> {
             if self.notice_that_all_are_done(host) {
                 match hosts_that_changed.contains(&host) {
                     true => saw(Rule::ArmKeepsItsHostFromFinishing),
-                    false => self.finish(host, world),
+                    false => {
+                        self.finish(host, world);
+                        self.turn.has_finished = true;
+                    }
                 }
             }
         }

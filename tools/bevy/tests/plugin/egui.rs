@@ -72,7 +72,7 @@ fn it_shows_the_current_state_and_the_fields_of_each_state() {
 
     editor.app.steps(4);
     editor.send([]);
-    assert!(editor.words().contains("position current March"), "{}", editor.words());
+    assert!(editor.words().contains("position current Lunge"), "{}", editor.words());
 }
 
 #[test]

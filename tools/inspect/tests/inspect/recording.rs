@@ -83,8 +83,9 @@ fn an_inner_machines_changes_and_guards_are_recorded() {
         "acted 0",
         "changed Ready Swing",
         "out",
+        "acted 2",
     ];
-    assert_eq!(notes(12)[0][2..], changed);
+    assert_eq!(notes(12)[0][1..], changed);
     assert_eq!(
         notes(13)[0][2..6],
         ["candidate WallJump", "in weapon", "guard false can_exit Swing", "out"]

@@ -72,8 +72,9 @@ fn used_only_by_expressions() {
     }
     let mut timer = Timer::<(), 2>::new(TimerStates::default());
     timer.handle(TimerEvent::Restart);
-    assert_eq!(timer.tick().unwrap().next(), TimerStateId::Rung);
+    // It rings, and the kept event restarts it in the same tick.
     assert_eq!(timer.tick().unwrap().next(), TimerStateId::Running);
+    assert!(!timer.is_buffering());
 }
 
 #[test]

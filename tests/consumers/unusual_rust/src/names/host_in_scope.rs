@@ -76,7 +76,7 @@ macro_rules! team_and_test {
             Team::seed(&mut team, 1);
             Team::handle(&mut team, Call::Pull, store);
             Team::handle(&mut team, Call::Shout("heave"), store);
-            for expected in ["Roped", "Roped", "Roped", "Home"] {
+            for expected in ["Roped", "Roped", "Home"] {
                 Team::tick(&mut team, store);
                 ::core::assert_eq!(TeamStateId::name(Team::current(&team)), expected);
             }

@@ -1,7 +1,17 @@
-//! The only way out is a window of time, and one slow frame jumps over it.
+//! The only way out is a hook that looks for a window of time, and one slow frame jumps over it.
 
-use multistate::state_machine;
+use multistate::{CharacterState, Flow, Timing, state_machine};
 use multistate_check::{Found, explore};
+
+#[derive(CharacterState, Clone, Debug, Default)]
+#[state(context = (), update(time))]
+pub(crate) struct PullUp;
+
+impl PullUp {
+    fn update(&mut self, _: &mut (), time: Timing) -> Flow {
+        if (40..60).contains(&time.elapsed()) { Flow::Finish } else { Flow::Continue }
+    }
+}
 
 macro_rules! skipped_window {
     ($is_mended:tt) => {
@@ -9,7 +19,7 @@ macro_rules! skipped_window {
             #[derive(Clone, Debug)]
             pub(super) machine Climber {
                 #[derive(Default)]
-                states { Hang: (), PullUp: () }
+                states { Hang: (), PullUp }
                 timed;
                 default Hang;
 
@@ -17,17 +27,20 @@ macro_rules! skipped_window {
                 enum ClimberEvent;
                 on Up { Hang => PullUp, _ => {} }
                 on tick {
-                    #[cfg(not($is_mended))]
-                    PullUp during(40..60) => finish,
                     #[cfg($is_mended)]
-                    PullUp after(40) => finish,
+                    PullUp during(40..60) => finish,
                 }
             }
         }
 
         pub(super) fn check() -> Found<Climber> {
             let climber = Climber::new(ClimberStates::default());
-            explore(climber, ()).events([ClimberEvent::Up]).tick_step(16).tick_by(50).run()
+            explore(climber, ())
+                .events([ClimberEvent::Up])
+                .tick_step(16)
+                .tick_by(50)
+                .horizon(60)
+                .run()
         }
     };
 }
