@@ -7,6 +7,7 @@ use proc_macro2::{Ident, Literal, Span, TokenStream, TokenTree};
 use quote::quote_spanned;
 
 use crate::errors::Errors;
+use crate::syntax::FieldNames;
 
 /// Like `quote!`, but the locals that it names cannot clash with the user's.
 macro_rules! code {
@@ -95,16 +96,23 @@ pub(crate) fn errors_and_placeholder(
     (code!(mod #module { #errors #more }), code!(#module::Unknown))
 }
 
-/// The items of an `impl Settings`. Each row is a field's name, how to look at it with `__look`, and
+/// The items of an `impl Settings`. Each row is a field's names, how to look at it with `__look`, and
 /// how to read it from `__value`.
 pub(crate) fn settings_items(
     name: &str,
-    rows: &[(String, TokenStream, TokenStream)],
+    rows: &[(&FieldNames, TokenStream, TokenStream)],
 ) -> TokenStream {
     if rows.is_empty() {
         return code!();
     }
-    let (this, names) = (receiver(), rows.iter().map(|(name, ..)| name));
+    let (this, names) = (receiver(), rows.iter().map(|(names, ..)| &names.written));
+    let aliases = rows.iter().zip((0..).map(number)).flat_map(|((names, ..), index)| {
+        names.aliases.iter().map(move |alias| code!((#alias, #index)))
+    });
+    let aliases: Vec<_> = aliases.collect();
+    let aliases = (!aliases.is_empty()).then(
+        || code!(const ALIASES: &'static [(&'static __ms::str, __ms::usize)] = &[#(#aliases),*];),
+    );
     // The last row takes the rest, since the runtime asks only for those that are there.
     let patterns: Vec<_> = (1..rows.len())
         .map(|next| number(next - 1))
@@ -115,6 +123,7 @@ pub(crate) fn settings_items(
     code! {
         const NAME: &'static __ms::str = #name;
         const NAMES: &'static [&'static __ms::str] = &[#(#names),*];
+        #aliases
 
         fn look<__L: __ms::Look>(&#this, __index: __ms::usize, __look: __L) -> __L::Output {
             match __index { #(#patterns => #looks,)* }

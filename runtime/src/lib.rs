@@ -50,6 +50,7 @@
 //! |---|---|
 //! | `platformer` | The module `platformer`: states and a machine for a 2D character on any physics. |
 //! | `serde` | `#[derive(Serialize, Deserialize)]` on a machine, and settings that a file can change. |
+//! | `toml`, `json`, `ron` | `serde`, and a method that reads a settings file of that format. Each needs an allocator. |
 //! | `tracing` | A `DEBUG` event, with the target `multistate`, for each change and refusal. Needs an allocator. |
 
 #![no_std]
@@ -116,6 +117,8 @@ pub use id::{Id, ParseNameError, Target};
 pub use machine::{Buffering, Machine, Timed};
 pub use outcome::Outcome;
 pub use refusal::{Cause, Refusal};
+#[cfg(feature = "serde")]
+pub use save::older::OlderSave;
 #[cfg(feature = "serde")]
 pub use settings::tunable::{SettingInfo, Tunable};
 pub use state::{CharacterState, Flow};

@@ -6,8 +6,7 @@ pub use crate::calls::clocks::{
 pub use crate::calls::data::{data_is_missing, discard, hand_over};
 pub use crate::calls::hooks::{AnyState, HasClock, Hooks, NO_TIME};
 pub use crate::calls::inner::{
-    ContextUseOf, DataOf, EventOf, GivenTo, InnerMachine, NoResult, OwnedEventOf, ResultOf,
-    StateIdOf, Takes,
+    ContextUseOf, DataOf, EventOf, GivenTo, InnerMachine, OwnedEventOf, ResultOf, StateIdOf, Takes,
 };
 pub use crate::calls::kept::{age, aging_on_panic, drop_kept, empty, expire, is_spent, keep};
 pub use crate::calls::names::{nth, parse_name};
@@ -39,21 +38,25 @@ pub use crate::note::{Fate, Guard};
 pub use crate::range::{at_least, at_most, saturate, within};
 pub use crate::reading::{NotAState, Reading, State};
 #[cfg(feature = "serde")]
-pub use crate::save::without_retired;
+pub use crate::save::{
+    machine::{Envelope, load, save},
+    nothing::{load_unit, save_unit},
+};
 #[cfg(feature = "serde")]
 pub use crate::settings::{
-    fields::{Look, Settings},
-    probing::{Inner, NotNumbers, Untuned, ends},
+    defaults::Tuned,
+    fields::{Look, Pair, Settings},
+    probing::{DefaultOf, Inner, NoDefault, NotNumbers, Untuned, ends},
     reading::{Nested, read_group, read_value},
     tunable::{SettingInfo, Tunable},
 };
 pub use crate::storage::chore::Chore;
 pub use crate::storage::layout::{Extent, Hosted, Layout, Multi, Place};
-pub use crate::storage::marks::{Mark, Marks, Passing};
+pub use crate::storage::marks::{Debtor, Mark, Marks, Passing};
 pub use crate::storage::multi::candidates;
 pub use crate::storage::position::Position;
 pub use crate::storage::slots::{Apart, Buffered, Kept, NoSlots, Slot, Slots};
-pub use crate::storage::stores::{Cooldowns, Owned};
+pub use crate::storage::stores::{Cooldowns, Nothing, Owned};
 pub use crate::storage::survey::Surveyor;
 pub use crate::verdict::Answer;
 pub use crate::{
@@ -69,13 +72,20 @@ pub use core::fmt::{self, Formatter};
 pub use core::hint::cold_path;
 pub use core::iter::IntoIterator;
 pub use core::marker::{PhantomData, Sized};
-pub use core::mem::replace;
+pub use core::mem::{replace, swap};
 pub use core::option::Option::{self, None, Some};
 pub use core::primitive::{bool, f32, i32, i128, str, u8, u16, u32, u64, usize};
 pub use core::result::Result::{self, Err, Ok};
 pub use core::str::FromStr;
 #[cfg(feature = "serde")]
-pub use serde::{Deserialize, Deserializer, Serialize, de::DeserializeOwned};
+pub use serde::{Deserialize, Deserializer, Serialize, Serializer, de::DeserializeOwned};
+
+#[cfg(feature = "ron")]
+pub use ron::error::SpannedError as RonError;
+#[cfg(feature = "json")]
+pub use serde_json::Error as JsonError;
+#[cfg(feature = "toml")]
+pub use toml::de::Error as TomlError;
 
 /// Hides the user's constants and unit structs that are named like the output's locals.
 ///
@@ -87,7 +97,7 @@ pub mod locals {
     }
 
     locals! {
-        chore context data deserializer event f index leaf machine name number position seed state value
-        states step surveyor target targets visit
+        chore context data deserializer event f index leaf machine name number position seed serializer state value
+        states step surveyor target targets text visit
     }
 }

@@ -42,6 +42,10 @@ impl<S: CharacterState> State<&mut S> {
     pub fn validate(self) {
         self.0.validate();
     }
+
+    pub fn restore(self) {
+        S::__restore(self.0);
+    }
 }
 
 pub trait NotAState: Sized {
@@ -50,6 +54,8 @@ pub trait NotAState: Sized {
     }
 
     fn validate(self) {}
+
+    fn restore(self) {}
 }
 
 impl<R> NotAState for State<R> {}

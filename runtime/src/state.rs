@@ -33,6 +33,10 @@ pub trait CharacterState {
     /// Clamps each field to its `range`, then calls the `on_validate` hook.
     #[inline(always)]
     fn validate(&mut self) {}
+
+    /// Gives each field that serde skips its `default`.
+    #[doc(hidden)]
+    fn __restore(_: &mut Self) {}
 }
 
 impl CharacterState for () {}

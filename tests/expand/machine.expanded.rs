@@ -1622,7 +1622,7 @@ const _: () = {
         type __Slots = __ms::Slot<__PlayerKept>;
         type __Data = ();
         type __ContextUse = __ms::TakesContext;
-        type __Result = __ms::NoResult;
+        type __Result = __ms::Nothing;
         #[inline]
         fn __assemble(states: PlayerStates, position: __ms::PositionOf<Self>) -> Self {
             Self {

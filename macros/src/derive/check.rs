@@ -33,7 +33,7 @@ fn settings_have_their_feature(state: &State, errors: &mut Errors) {
 
 fn setting_has_a_name(field: &Field, errors: &mut Errors) {
     if let Some(setting) = &field.setting
-        && field.name.starts_with(|first: char| first.is_ascii_digit())
+        && field.member.to_string().starts_with(|first: char| first.is_ascii_digit())
     {
         errors.at(setting.word, "a file finds a setting by its name; give the struct named fields");
     }

@@ -2,7 +2,7 @@
 
 use proc_macro2::{Ident, Span, TokenStream};
 
-use crate::syntax::{Expression, Generics, OpenType, Type};
+use crate::syntax::{Expression, FieldNames, Generics, OpenType, Type};
 
 pub(super) struct State {
     pub(super) name: Ident,
@@ -132,8 +132,9 @@ impl Modifier {
 pub(super) struct Field {
     /// Its name, or its index in a tuple struct.
     pub(super) member: TokenStream,
-    /// The same as text, with no `r#`.
-    pub(super) name: String,
+    pub(super) names: FieldNames,
+    /// Whether serde would load it as its type's default, and not as the struct's.
+    pub(super) is_skipped: bool,
     pub(super) ty: Type,
     pub(super) docs: String,
     pub(super) default: Option<Expression>,

@@ -44,6 +44,8 @@ pub(super) enum Kind {
     TakeResult,
     Settings,
     Retune,
+    /// With the name of the format's error.
+    RetuneFrom(&'static str),
     DescribeSettings,
 }
 
@@ -116,6 +118,15 @@ const BY_FEATURE: &[(IsUsed, &[Row])] = &[
         ("retune", Kind::Retune, "Sets the settings that it reads, and validates. After an error \
                                   nothing has changed."),
         ("describe_settings", Kind::DescribeSettings, "Visits each setting, with its doc comment and its range."),
+    ]),
+    (|machine| machine.settings.is_some() && cfg!(feature = "toml"), &[
+        ("retune_toml", Kind::RetuneFrom("TomlError"), "Does as `retune` with the whole text of a TOML file."),
+    ]),
+    (|machine| machine.settings.is_some() && cfg!(feature = "json"), &[
+        ("retune_json", Kind::RetuneFrom("JsonError"), "Does as `retune` with the whole text of a JSON file."),
+    ]),
+    (|machine| machine.settings.is_some() && cfg!(feature = "ron"), &[
+        ("retune_ron", Kind::RetuneFrom("RonError"), "Does as `retune` with the whole text of a RON file."),
     ]),
 ];
 

@@ -143,9 +143,6 @@ impl<M: Machine + Drive<GivenTo<M, C>>, C: ?Sized> Takes<C> for M {
     }
 }
 
-/// The result of a machine that has no `-> Type`.
-pub enum NoResult {}
-
 #[diagnostic::on_unimplemented(
     message = "`{M}` does not give a `{Self}` when it is done",
     label = "not the type after `->` in that machine's header"

@@ -37,7 +37,7 @@ impl Span {
     pub fn plain(now: u64, stretch: Stretch, lasts: Option<u32>) -> Self {
         let step = match stretch {
             Stretch::Step { step, .. } => step.into(),
-            Stretch::HeadStart(carry) if now == carry.into() => now,
+            Stretch::HeadStart(carry) if now == u64::from(carry) => now,
             _ => 0,
         };
         let Some(before) = now.checked_sub(step).filter(|_| step > 0) else { return Self::EMPTY };
@@ -50,7 +50,7 @@ impl Span {
     pub fn by_updates(now: u64, stretch: Stretch, lasts: Option<u32>) -> Self {
         match (stretch, lasts.map(u64::from)) {
             (Stretch::Step { step, carry }, lasts) => {
-                let start = if now == carry.into() { 0 } else { now };
+                let start = if now == u64::from(carry) { 0 } else { now };
                 // A stay that begins at its end has no later tick that could reach it.
                 if start == 0 && (step > 0 || carry > 0) && lasts == Some(now) {
                     return Self::new(0, now + 1);

@@ -3,11 +3,13 @@
 use core::fmt;
 use core::marker::PhantomData;
 
-use serde::de::{self, IgnoredAny, MapAccess, Visitor};
+use serde::de::{self, MapAccess, Visitor};
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::fields::{Lookup, Name, refuse};
+use super::fields::{Lookup, Name};
+use super::names::means;
+use super::oddity::Oddity;
 use crate::storage::layout::Layout;
 
 /// Writes the entries. They are counted first, since a positional format needs their number.
@@ -21,51 +23,50 @@ impl<K: Serialize, V: Serialize, T: Iterator<Item = (K, V)> + Clone> Serialize f
     }
 }
 
-/// Reads such a map.
-pub(super) struct ByName<I, K, V, F> {
-    keys: Keys<I, K>,
-    /// Takes the value for the key at this place, and says whether it had one already.
+/// The keys that such a map may have.
+pub(super) struct Keys<'a, I, K> {
+    names: K,
+    /// Completes "`Name` .." for any other name.
+    otherwise: &'static str,
+    oddity: &'a mut Oddity,
+    layout: PhantomData<I>,
+}
+
+impl<'a, I: Layout, K: Iterator<Item = &'static str> + Clone> Keys<'a, I, K> {
+    pub(super) const fn new(names: K, otherwise: &'static str, oddity: &'a mut Oddity) -> Self {
+        Self { names, otherwise, oddity, layout: PhantomData }
+    }
+
+    /// `store` takes the value for the key at a place, and says whether it had one already.
+    pub(super) fn read<'de, V: Deserialize<'de>, D: Deserializer<'de>>(
+        self,
+        deserializer: D,
+        store: impl FnMut(usize, V, &mut Oddity) -> bool,
+    ) -> Result<(), D::Error> {
+        deserializer.deserialize_map(ByName { keys: self, store, value: PhantomData })
+    }
+}
+
+impl<I: Layout, K: Iterator<Item = &'static str> + Clone> Lookup for &mut Keys<'_, I, K> {
+    type Found = Option<(usize, &'static str)>;
+
+    fn find<E: de::Error>(self, name: &str) -> Result<Self::Found, E> {
+        let found = self.names.clone().enumerate().find(|&(_, own)| means::<I>(name, own));
+        self.oddity.unless(found.is_some(), format_args!("`{name}` {}", self.otherwise));
+        Ok(found)
+    }
+}
+
+struct ByName<'a, I, K, V, F> {
+    keys: Keys<'a, I, K>,
     store: F,
     value: PhantomData<V>,
 }
 
-#[derive(Clone, Copy)]
-struct Keys<I, K> {
-    /// The name of each state that may have an entry, and its key.
-    states: K,
-    /// Completes "`Name` .." for any other name.
-    otherwise: &'static str,
-    layout: PhantomData<I>,
-}
-
-pub(super) fn read<'de, I: Layout, V: Deserialize<'de>, D: Deserializer<'de>>(
-    deserializer: D,
-    states: impl Iterator<Item = [&'static str; 2]> + Clone,
-    otherwise: &'static str,
-    store: impl FnMut(usize, V) -> bool,
-) -> Result<(), D::Error> {
-    let keys = Keys::<I, _> { states, otherwise, layout: PhantomData };
-    deserializer.deserialize_map(ByName { keys, store, value: PhantomData })
-}
-
-impl<I: Layout, K: Iterator<Item = [&'static str; 2]>> Lookup for Keys<I, K> {
-    /// `None` for a state that is retired.
-    type Found = Option<(usize, &'static str)>;
-
-    fn find<E: de::Error>(self, name: &str) -> Result<Self::Found, E> {
-        let is_called = |state, own| own == name || I::ALIASES.contains(&[name, state]);
-        match self.states.enumerate().find(|&(_, [state, own])| is_called(state, own)) {
-            Some((place, [_, own])) => Ok(Some((place, own))),
-            None if I::RETIRED.contains(&name) => Ok(None),
-            None => refuse!("`{name}` {}", self.otherwise),
-        }
-    }
-}
-
-impl<'de, I: Layout, K, V: Deserialize<'de>, F> Visitor<'de> for ByName<I, K, V, F>
+impl<'de, I: Layout, K, V: Deserialize<'de>, F> Visitor<'de> for ByName<'_, I, K, V, F>
 where
-    K: Iterator<Item = [&'static str; 2]> + Clone,
-    F: FnMut(usize, V) -> bool,
+    K: Iterator<Item = &'static str> + Clone,
+    F: FnMut(usize, V, &mut Oddity) -> bool,
 {
     type Value = ();
 
@@ -74,13 +75,12 @@ where
     }
 
     fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<(), A::Error> {
-        while let Some(key) = map.next_key_seed(Name(self.keys.clone()))? {
-            match key {
-                Some((place, name)) if (self.store)(place, map.next_value()?) => {
-                    return Err(de::Error::duplicate_field(name));
-                }
-                Some(_) => {}
-                None => _ = map.next_value::<IgnoredAny>()?,
+        while let Some(key) = map.next_key_seed(Name(&mut self.keys))? {
+            let value = map.next_value()?;
+            if let Some((place, name)) = key
+                && (self.store)(place, value, self.keys.oddity)
+            {
+                return Err(de::Error::duplicate_field(name));
             }
         }
         Ok(())

@@ -1,37 +1,25 @@
 //! Structs whose list of fields depends on the machine, which serde's derive cannot write.
 
 use core::fmt;
+use core::marker::PhantomData;
 
 use serde::Deserializer;
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 
-pub(super) type Names = &'static [&'static str];
-
-/// The names that are marked, moved to the front, and how many they are.
-pub(super) const fn marked<const N: usize>(
-    all: [(&'static str, bool); N],
-) -> ([&'static str; N], usize) {
-    let (mut names, mut count, mut index) = ([""; N], 0, 0);
-    while index < N {
-        if all[index].1 {
-            names[count] = all[index].0;
-            count += 1;
-        }
-        index += 1;
-    }
-    (names, count)
-}
+use super::forward::Names;
 
 /// Tells what a name in a file stands for.
-pub(crate) trait Lookup {
+pub(crate) trait Lookup: Sized {
     type Found;
 
-    /// The fields that a format may give by their number. If there are none, the name is a string.
-    fn fields(&self) -> Names {
-        &[]
-    }
+    /// Whether the name is a struct's field, which a format may give by its number, or else a string.
+    const IS_FIELD: bool = false;
 
     fn find<E: de::Error>(self, name: &str) -> Result<Self::Found, E>;
+
+    fn name_of(&mut self, _number: usize) -> Option<&'static str> {
+        None
+    }
 }
 
 /// Reads a name, with no allocator.
@@ -41,10 +29,10 @@ impl<'de, L: Lookup> DeserializeSeed<'de> for Name<L> {
     type Value = L::Found;
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<L::Found, D::Error> {
-        if self.0.fields().is_empty() {
-            deserializer.deserialize_str(self)
-        } else {
+        if L::IS_FIELD {
             deserializer.deserialize_identifier(self)
+        } else {
+            deserializer.deserialize_str(self)
         }
     }
 }
@@ -64,29 +52,17 @@ impl<L: Lookup> Visitor<'_> for Name<L> {
         self.0.find(core::str::from_utf8(name).map_err(E::custom)?)
     }
 
-    fn visit_u64<E: de::Error>(self, number: u64) -> Result<L::Found, E> {
-        let name = usize::try_from(number).ok().and_then(|index| self.0.fields().get(index));
+    fn visit_u64<E: de::Error>(mut self, number: u64) -> Result<L::Found, E> {
+        let name = usize::try_from(number).ok().and_then(|number| self.0.name_of(number));
         let name = name.ok_or_else(|| E::invalid_value(de::Unexpected::Unsigned(number), &self))?;
         self.0.find(name)
-    }
-}
-
-/// One of these fields, by its place.
-impl Lookup for Names {
-    type Found = usize;
-
-    fn fields(&self) -> Names {
-        self
-    }
-
-    fn find<E: de::Error>(self, name: &str) -> Result<usize, E> {
-        self.iter().position(|&field| field == name).ok_or_else(|| E::unknown_field(name, self))
     }
 }
 
 /// A struct that is filled in one field at a time. A field that never comes keeps what it had.
 pub(super) trait Draft<'de>: Sized {
     const NAME: &'static str;
+    /// All that it has in any machine and format.
     const FIELDS: Names;
     /// Whether a field's errors get its name put in front.
     const NAMES_FIELDS_IN_ERRORS: bool = false;
@@ -94,44 +70,99 @@ pub(super) trait Draft<'de>: Sized {
     fn read<D: Deserializer<'de>>(&mut self, field: &str, value: D) -> Result<(), D::Error>;
 
     /// The field that a positional format has at this place, as far as the earlier ones tell.
-    fn field_at(&self, place: usize) -> Option<&'static str> {
-        Self::FIELDS.get(place).copied()
+    fn field_at(&self, place: usize) -> Option<&'static str>;
+
+    /// The format is positional, and may know how many fields there are.
+    fn go_by_place(&mut self, _count: Option<usize>) {}
+
+    /// The field that a name stands for.
+    fn field_called(&self, name: &str) -> Option<usize> {
+        Self::FIELDS.iter().position(|&field| field == name)
     }
 
-    fn fill<D: Deserializer<'de>>(self, deserializer: D) -> Result<Self, D::Error> {
+    fn fill<D: Deserializer<'de>>(&mut self, deserializer: D) -> Result<Seen, D::Error> {
         deserializer.deserialize_struct(Self::NAME, Self::FIELDS, Filling(self))
     }
 }
 
-struct Filling<T>(T);
+/// The fields that a file had.
+#[derive(Clone, Copy)]
+pub(super) struct Seen {
+    fields: Names,
+    bits: u32,
+}
 
-impl<'de, T: Draft<'de>> Visitor<'de> for Filling<T> {
-    type Value = T;
+impl Seen {
+    pub(super) fn has(self, field: &str) -> bool {
+        self.fields.iter().zip(0..).any(|(&name, bit)| name == field && self.bits >> bit & 1 == 1)
+    }
+
+    pub(super) fn and(self, field: &str) -> Self {
+        let bit = self.fields.iter().position(|&name| name == field).map_or(0, |index| 1 << index);
+        Self { bits: self.bits | bit, ..self }
+    }
+
+    pub(super) fn require<E: de::Error>(self, field: &'static str) -> Result<(), E> {
+        if self.has(field) { Ok(()) } else { Err(E::missing_field(field)) }
+    }
+}
+
+pub(super) struct Filling<'a, T>(pub(super) &'a mut T);
+
+impl<'de, T: Draft<'de>> DeserializeSeed<'de> for Filling<'_, T> {
+    type Value = Seen;
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Seen, D::Error> {
+        self.0.fill(deserializer)
+    }
+}
+
+impl<'de, T: Draft<'de>> Visitor<'de> for Filling<'_, T> {
+    type Value = Seen;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "struct {}", T::NAME)
     }
 
-    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<T, A::Error> {
-        let mut seen = 0_u32;
-        while let Some(index) = map.next_key_seed(Name(T::FIELDS))? {
-            if seen & 1 << index != 0 {
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Seen, A::Error> {
+        let (mut bits, count) = (0, map.size_hint());
+        while let Some(index) = map.next_key_seed(Name(Key(&mut *self.0, count, PhantomData)))? {
+            if bits & 1 << index != 0 {
                 return Err(de::Error::duplicate_field(T::FIELDS[index]));
             }
-            seen |= 1 << index;
-            map.next_value_seed(Field(&mut self.0, T::FIELDS[index]))?;
+            bits |= 1 << index;
+            map.next_value_seed(Field(&mut *self.0, T::FIELDS[index]))?;
         }
-        Ok(self.0)
+        Ok(Seen { fields: T::FIELDS, bits })
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(mut self, mut values: A) -> Result<T, A::Error> {
-        let mut place = 0;
+    fn visit_seq<A: SeqAccess<'de>>(self, mut values: A) -> Result<Seen, A::Error> {
+        let (mut seen, mut place) = (Seen { fields: T::FIELDS, bits: 0 }, 0);
+        self.0.go_by_place(values.size_hint());
         while let Some(field) = self.0.field_at(place)
-            && values.next_element_seed(Field(&mut self.0, field))?.is_some()
+            && values.next_element_seed(Field(&mut *self.0, field))?.is_some()
         {
-            place += 1;
+            (seen, place) = (seen.and(field), place + 1);
         }
-        Ok(self.0)
+        Ok(seen)
+    }
+}
+
+/// A draft, and how many fields the file says that it has.
+struct Key<'a, 'de, T>(&'a mut T, Option<usize>, PhantomData<&'de ()>);
+
+impl<'de, T: Draft<'de>> Lookup for Key<'_, 'de, T> {
+    type Found = usize;
+
+    const IS_FIELD: bool = true;
+
+    fn find<E: de::Error>(self, name: &str) -> Result<usize, E> {
+        self.0.field_called(name).ok_or_else(|| E::custom(format_args!("unknown field `{name}`")))
+    }
+
+    fn name_of(&mut self, place: usize) -> Option<&'static str> {
+        self.0.go_by_place(self.1);
+        self.0.field_at(place)
     }
 }
 
@@ -147,6 +178,13 @@ impl<'de, T: Draft<'de>> DeserializeSeed<'de> for Field<'_, T> {
         let named = |error| de::Error::custom(format_args!("in `{field}`: {error}"));
         draft.read(field, value).map_err(|error| if is_named { named(error) } else { error })
     }
+}
+
+/// The names that are marked.
+pub(super) fn marked<const N: usize>(
+    all: [(&'static str, bool); N],
+) -> impl Iterator<Item = &'static str> + Clone {
+    all.into_iter().filter_map(|(name, is_marked)| is_marked.then_some(name))
 }
 
 /// Returns serde's error, with a message that is formatted in place.

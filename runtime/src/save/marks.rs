@@ -1,75 +1,17 @@
-//! What format 3 adds to a position: a map of the counters that are not as an older save implies.
-//!
-//! A positional format cannot leave a field out. So there a position that has the map begins with
-//! [`Format`], a variant whose number no leaf can have, where any other begins with its leaf.
+//! A position's counters in a save: a map of those that are not at their usual value.
 
 use core::fmt::{self, Display};
-use core::marker::PhantomData;
 
-use serde::de::{self, EnumAccess, IntoDeserializer, MapAccess, VariantAccess, Visitor};
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::de::{self, MapAccess, Visitor};
+use serde::{Deserializer, Serialize, Serializer};
 
 use super::fields::{Lookup, Name, refuse};
+use super::names::means;
+use super::oddity::Oddity;
 use crate::storage::layout::{Layout, Place};
 use crate::storage::marks::{Mark, Marks};
 use crate::storage::position::Position;
 use crate::storage::stores::{Array, Clock};
-
-pub(super) struct Format;
-
-impl Format {
-    const NUMBER: u32 = 4096 + 3;
-    const NAME: &'static str = "3";
-}
-
-impl Serialize for Format {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_unit_variant("Format", Self::NUMBER, Self::NAME)
-    }
-}
-
-/// Reads a leaf, or [`Format`] as `None`.
-pub(super) struct LeafOrFormat<I>(pub(super) PhantomData<I>);
-
-impl<'de, I: Deserialize<'de>> LeafOrFormat<I> {
-    pub(super) fn read<D: Deserializer<'de>>(deserializer: D) -> Result<Option<I>, D::Error> {
-        deserializer.deserialize_enum("Format", &[Format::NAME], Self(PhantomData))
-    }
-}
-
-impl<'de, I: Deserialize<'de>> de::DeserializeSeed<'de> for LeafOrFormat<I> {
-    type Value = Option<I>;
-
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Option<I>, D::Error> {
-        deserializer.deserialize_identifier(self)
-    }
-}
-
-impl<'de, I: Deserialize<'de>> Visitor<'de> for LeafOrFormat<I> {
-    type Value = Option<I>;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("the current leaf")
-    }
-
-    fn visit_enum<A: EnumAccess<'de>>(self, data: A) -> Result<Option<I>, A::Error> {
-        let (leaf, variant) = data.variant_seed(self)?;
-        variant.unit_variant().map(|()| leaf)
-    }
-
-    fn visit_u64<E: de::Error>(self, number: u64) -> Result<Option<I>, E> {
-        let number = u32::try_from(number).map_err(E::custom)?;
-        (number != Format::NUMBER).then(|| I::deserialize(number.into_deserializer())).transpose()
-    }
-
-    fn visit_str<E: de::Error>(self, name: &str) -> Result<Option<I>, E> {
-        (name != Format::NAME).then(|| I::deserialize(name.into_deserializer())).transpose()
-    }
-
-    fn visit_bytes<E: de::Error>(self, name: &[u8]) -> Result<Option<I>, E> {
-        self.visit_str(core::str::from_utf8(name).map_err(E::custom)?)
-    }
-}
 
 /// One counter. `parent` is an index in `RESUMED`.
 #[derive(Clone, Copy)]
@@ -119,11 +61,6 @@ impl Serialize for Spelt {
     }
 }
 
-/// Whether the machine has any counter.
-pub(super) const fn may_have_marks<I: Layout>() -> bool {
-    !I::Marks::ALL.is_empty() || I::STEP != 0
-}
-
 impl<I: Layout, T> Position<I, T> {
     /// The counters that a save has to hold.
     pub(super) fn marks_to_save(&self) -> impl Iterator<Item = (impl Serialize, u64)> + Clone {
@@ -150,14 +87,17 @@ impl<I: Layout, T> Position<I, T> {
         match I::Marks::ALL[index].1 {
             Mark::Unseen(None) | Mark::Age => self.clock.read().into(),
             Mark::Unseen(Some(parent)) => self.clocks.as_slice()[parent].into(),
-            Mark::Time | Mark::Other => 0,
+            _ => 0,
         }
     }
 
     /// Gives a position, whose other fields have been loaded, its counters.
-    pub(super) fn adopt_marks<E: de::Error>(&mut self, saved: SavedMarks<I>) -> Result<(), E> {
+    pub(super) fn adopt_marks(&mut self, saved: &SavedMarks<I>, oddity: &mut Oddity) {
         for key in Key::all::<I>() {
             let is_possible = match (key, saved.get(key)) {
+                (Key::Own(index), Some(1..)) if matches!(I::Marks::ALL[index].1, Mark::OfHost(inner) if !I::MACHINES[inner].host.contains(self.leaf)) => {
+                    false
+                }
                 (Key::Own(index), value) => {
                     self.marks.set(index, value.unwrap_or_else(|| self.implied_mark(index)))
                 }
@@ -169,14 +109,12 @@ impl<I: Layout, T> Position<I, T> {
                     self.amend(Some(parent), Place::finished_step)
                 }
             };
-            if !is_possible {
-                refuse!(
-                    "`{}` in `marks` does not fit where the machine stands",
-                    Spelt(key.name::<I>())
-                );
-            }
+            let name = Spelt(key.name::<I>());
+            oddity.unless(
+                is_possible,
+                format_args!("`{name}` in `marks` does not fit where the machine stands"),
+            );
         }
-        Ok(())
     }
 
     fn amend(
@@ -194,7 +132,6 @@ impl<I: Layout, T> Position<I, T> {
 }
 
 /// The map as a file has it. It may come before the fields that it is about.
-#[derive(Clone, Copy)]
 pub(super) struct SavedMarks<I: Layout> {
     own: I::Marks,
     /// 1 for each of those that the file has.
@@ -207,6 +144,14 @@ pub(super) struct SavedMarks<I: Layout> {
 impl<I: Layout> SavedMarks<I> {
     pub(super) fn none() -> Self {
         Self { own: Marks::ZERO, has_own: Marks::ZERO, repeat: 0, histories: Array::filled(0) }
+    }
+
+    pub(super) fn read<'de, D: Deserializer<'de>>(
+        &mut self,
+        map: D,
+        oddity: &mut Oddity,
+    ) -> Result<(), D::Error> {
+        map.deserialize_map(Reading(self, oddity))
     }
 
     fn get(&self, key: Key) -> Option<u64> {
@@ -235,34 +180,58 @@ impl<I: Layout> SavedMarks<I> {
     }
 }
 
-impl<I: Layout> Lookup for SavedMarks<I> {
-    type Found = (usize, bool);
+/// What comes before the name of a state or an inner machine in that of a counter.
+const PREFIXES: [&str; 7] = [
+    "duration_of_",
+    "unseen_of_",
+    "overtime_of_",
+    "has_finished_",
+    "news_",
+    "repeat_in_",
+    "finished_in_",
+];
 
-    /// Gives the key's place among all, and whether it has a value already.
-    fn find<E: de::Error>(self, name: &str) -> Result<Self::Found, E> {
-        let is_called = |key: &Key| {
-            let [first, second] = key.name::<I>();
-            name.strip_prefix(first) == Some(second)
-        };
-        match Key::all::<I>().enumerate().find(|(_, key)| is_called(key)) {
-            Some((place, key)) => Ok((place, self.get(key).is_some_and(|value| value > 0))),
-            None => refuse!("`{name}` is in `marks`, but the machine has no such counter"),
-        }
+fn is_called<I: Layout>(key: Key, saved: &str) -> bool {
+    let [first, second] = key.name::<I>();
+    let is_renamed = |prefix: &str| {
+        let own = if first == prefix { second } else { first.strip_prefix(prefix)? };
+        let saved = saved.strip_prefix(prefix)?;
+        // The leaf in some news is the inner machine's, whose other names only that knows.
+        let [(own, own_leaf), (saved, leaf)] =
+            [own, saved].map(|name| name.split_once("__").unwrap_or((name, "")));
+        Some(own_leaf == leaf && means::<I>(saved, own))
+    };
+    saved.strip_prefix(first) == Some(second)
+        || PREFIXES.into_iter().any(|prefix| is_renamed(prefix) == Some(true))
+}
+
+struct Reading<'a, I: Layout>(&'a mut SavedMarks<I>, &'a mut Oddity);
+
+impl<I: Layout> Lookup for &mut Reading<'_, I> {
+    type Found = Option<Key>;
+
+    fn find<E: de::Error>(self, name: &str) -> Result<Option<Key>, E> {
+        let key = Key::all::<I>().find(|&key| is_called::<I>(key, name));
+        self.1.unless(
+            key.is_some(),
+            format_args!("`{name}` is in `marks`, but the machine has no such counter"),
+        );
+        Ok(key)
     }
 }
 
-impl<'de, I: Layout> Visitor<'de> for SavedMarks<I> {
-    type Value = Self;
+impl<'de, I: Layout> Visitor<'de> for Reading<'_, I> {
+    type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("a map from the names of counters to numbers")
     }
 
-    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
-        while let Some((place, is_repeated)) = map.next_key_seed(Name(self))? {
+    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<(), A::Error> {
+        while let Some(key) = map.next_key_seed(Name(&mut self))? {
             let value = map.next_value()?;
-            if let Some(key) =
-                Key::all::<I>().nth(place).filter(|&key| is_repeated || !self.set(key, value))
+            if let Some(key) = key
+                && (self.0.get(key).is_some_and(|earlier| earlier > 0) || !self.0.set(key, value))
             {
                 refuse!(
                     "`{}` in `marks` comes twice, or cannot be {value}",
@@ -270,6 +239,6 @@ impl<'de, I: Layout> Visitor<'de> for SavedMarks<I> {
                 );
             }
         }
-        Ok(self)
+        Ok(())
     }
 }

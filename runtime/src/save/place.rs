@@ -1,100 +1,121 @@
 //! A leaf with its watch and sequence: the current one, or a parent's last.
 
-use serde::de;
 use serde::ser::SerializeStruct;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::fields::{Draft, Names, refuse};
+use super::fields::{Draft, marked};
+use super::forward::Names;
+use super::oddity::Oddity;
+use super::variant::Variant;
 use crate::storage::layout::{Layout, Place};
 use crate::storage::multi::includes;
 
-/// A place as a file has it, which the machine may not be able to reach.
-pub(super) struct SavedPlace<I: Layout> {
-    pub(super) leaf: Option<I>,
-    pub(super) watching: Option<I::Target>,
-    pub(super) following: Option<I::Target>,
+/// Who watches a leaf and what it follows, as a file has them.
+pub(super) struct Choices<I: Layout> {
+    watching: Option<Variant<I::Target>>,
+    following: Option<Variant<I::Target>>,
 }
 
-impl<I: Layout> SavedPlace<I> {
-    pub(super) const EMPTY: Self = Self { leaf: None, watching: None, following: None };
-    const FIELDS: Names =
-        if I::STEP != 0 { &["leaf", "watching", "following"] } else { &["leaf", "watching"] };
+impl<I: Layout> Choices<I> {
+    pub(super) const NONE: Self = Self { watching: None, following: None };
 
-    /// `field` is the name that the leaf is saved under.
-    pub(super) fn checked<E: de::Error>(self, field: &'static str) -> Result<Place<I>, E> {
-        let leaf = self.leaf.ok_or_else(|| E::missing_field(field))?;
-        let is_possible = |multi: &I::Target| !may_stand_in(leaf) || includes::<I>(*multi, leaf);
-        let (watching, following) =
-            (self.watching.filter(is_possible), self.following.filter(is_possible));
-        match watching {
-            Some(target) if !I::WATCHERS.contains(&target) => {
-                refuse!("`{target}` cannot be watching: it is not an auto multi")
-            }
-            Some(multi) if !I::KEEPS_WATCHES && !includes::<I>(multi, leaf) => {
-                refuse!("`{multi}` cannot be watching `{leaf}`, which is not one of its candidates")
-            }
-            _ => {}
-        }
-        if let Some(target) = following {
-            if I::STEPS.iter().all(|&[sequence, _]| sequence != target) {
-                refuse!("`following` cannot be `{target}`: it is not a sequence");
-            }
-            if !includes::<I>(target, leaf) {
-                refuse!("`following` cannot be `{target}`: `{leaf}` is not one of its steps");
-            }
-        }
+    pub(super) fn read<'de, D: Deserializer<'de>>(
+        &mut self,
+        field: &str,
+        value: D,
+    ) -> Result<(), D::Error>
+    where
+        I::Target: Deserialize<'de>,
+    {
+        let choice = if field == "watching" { &mut self.watching } else { &mut self.following };
+        Deserialize::deserialize(value).map(|multi| *choice = multi)
+    }
+
+    /// Keeps those that the leaf can have. If it loses its watcher, the default may take it over.
+    pub(super) fn fitted_to(&self, leaf: I, oddity: &mut Oddity) -> Place<I> {
+        let [watching, following] = [&self.watching, &self.following].map(|choice| {
+            let known = choice.as_ref()?.0.as_ref();
+            known
+                .map_err(|name| oddity.note(format_args!("no multi is called `{name}`")))
+                .ok()
+                .copied()
+        });
+        let watching = watching.filter(|&multi| {
+            oddity.unless(
+                I::WATCHERS.contains(&multi),
+                format_args!("`{multi}` cannot be watching: it is not an auto multi"),
+            ) && oddity.unless(
+                I::KEEPS_WATCHES || includes::<I>(multi, leaf),
+                format_args!(
+                    "`{multi}` cannot be watching `{leaf}`, which is not one of its candidates"
+                ),
+            )
+        });
+        let following = following.filter(|&multi| {
+            oddity.unless(
+                I::STEPS.iter().any(|&[sequence, _]| sequence == multi),
+                format_args!("`following` cannot be `{multi}`: it is not a sequence"),
+            ) && oddity.unless(
+                includes::<I>(multi, leaf),
+                format_args!("`following` cannot be `{multi}`: `{leaf}` is not one of its steps"),
+            ) && watching.is_none_or(|watcher| {
+                oddity.unless(
+                    I::KEEPS_WATCHES || includes::<I>(watcher, multi),
+                    format_args!("`following` cannot be `{multi}`: it is not in `{watcher}`, which is watching"),
+                )
+            })
+        });
         let watcher = I::WATCHERS.iter().position(|&multi| Some(multi) == watching);
-        if let Some((multi, sequence)) = watching.zip(following)
-            && !I::KEEPS_WATCHES
-            && !includes::<I>(multi, sequence)
-        {
-            if may_stand_in(leaf) {
-                return Ok(Place::new(leaf, watcher, None));
-            }
-            refuse!(
-                "`following` cannot be `{sequence}`: it is not in `{multi}`, which is watching"
-            );
-        }
         let is_reached =
             |&[sequence, step]: &[_; 2]| Some(sequence) == following && includes::<I>(step, leaf);
-        Ok(Place::new(leaf, watcher, I::STEPS.iter().position(is_reached)))
+        let place = Place::new(leaf, watcher, I::STEPS.iter().position(is_reached));
+        if self.watching.is_some() { place.or_watched_by_default() } else { place }
     }
 }
 
-/// Whether the leaf has an alias, and so may stand in for a retired one. That one's watch, sequence
-/// and parents need not be its own, and are then forgotten.
-pub(super) fn may_stand_in<I: Layout>(leaf: I) -> bool {
-    I::ALIASES.iter().any(|&[_, state]| state == leaf.name())
+/// A history as a file has it.
+pub(super) struct SavedPlace<I: Layout> {
+    pub(super) leaf: Option<Variant<I>>,
+    pub(super) choices: Choices<I>,
+}
+
+fn fields<I: Layout>() -> impl Iterator<Item = &'static str> {
+    marked([("leaf", true), ("watching", true), ("following", I::STEP != 0)])
 }
 
 impl<I: Layout<Target: Serialize> + Serialize> Serialize for Place<I> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut fields = serializer.serialize_struct("Place", SavedPlace::<I>::FIELDS.len())?;
-        fields.serialize_field("leaf", &self.leaf)?;
-        fields.serialize_field("watching", &self.watching())?;
+        let mut out = serializer.serialize_struct("Place", fields::<I>().count())?;
+        out.serialize_field("leaf", &self.leaf)?;
+        out.serialize_field("watching", &self.watching())?;
         if I::STEP != 0 {
-            fields.serialize_field("following", &self.following())?;
+            out.serialize_field("following", &self.following())?;
         }
-        fields.end()
+        out.end()
     }
 }
 
 impl<'de, I: Layout<Target: Deserialize<'de>> + Deserialize<'de>> Draft<'de> for SavedPlace<I> {
     const NAME: &'static str = "Place";
-    const FIELDS: Names = Self::FIELDS;
+    const FIELDS: Names = &["leaf", "watching", "following"];
 
     fn read<D: Deserializer<'de>>(&mut self, field: &str, value: D) -> Result<(), D::Error> {
         match field {
-            "watching" => self.watching = Deserialize::deserialize(value)?,
-            "following" => self.following = Deserialize::deserialize(value)?,
-            _ => self.leaf = Some(I::deserialize(value)?),
+            "leaf" => Variant::deserialize(value).map(|leaf| self.leaf = Some(leaf)),
+            _ => self.choices.read(field, value),
         }
-        Ok(())
+    }
+
+    fn field_at(&self, place: usize) -> Option<&'static str> {
+        fields::<I>().nth(place)
     }
 }
 
-impl<'de, I: Layout<Target: Deserialize<'de>> + Deserialize<'de>> Deserialize<'de> for Place<I> {
+impl<'de, I: Layout<Target: Deserialize<'de>> + Deserialize<'de>> Deserialize<'de>
+    for SavedPlace<I>
+{
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        SavedPlace::EMPTY.fill(deserializer)?.checked("leaf")
+        let mut place = Self { leaf: None, choices: Choices::NONE };
+        place.fill(deserializer)?.require("leaf").map(|()| place)
     }
 }

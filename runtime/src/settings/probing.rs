@@ -1,4 +1,6 @@
-//! Calls that mean one thing for a type that has settings or is a number, and nothing for any other.
+//! Calls that mean one thing for a type that has settings or a default, or is a number, and nothing for any other.
+
+use core::marker::PhantomData;
 
 use super::fields::Settings;
 use super::tunable::Tunable;
@@ -58,3 +60,20 @@ pub trait NotNumbers: Sized {
 }
 
 impl<T> NotNumbers for Ends<T> {}
+
+/// Finds a type's default. If it has none, the call falls back on [`NoDefault`].
+pub struct DefaultOf<T>(pub PhantomData<T>);
+
+impl<T: Default> DefaultOf<T> {
+    pub fn value(self) -> Option<T> {
+        Some(T::default())
+    }
+}
+
+pub trait NoDefault<T>: Sized {
+    fn value(self) -> Option<T> {
+        None
+    }
+}
+
+impl<T> NoDefault<T> for DefaultOf<T> {}

@@ -3,11 +3,16 @@
 /// Only this many letters of a name are compared.
 const MOST_LETTERS: usize = 64;
 
+/// One that differs in at most a third of the word's letters.
 pub(super) fn nearest(
     word: &str,
     known: impl Iterator<Item = &'static str>,
 ) -> Option<&'static str> {
-    known.min_by_key(|known| edit_distance(word, known))
+    let length = word.chars().count();
+    let (distance, nearest) = known
+        .map(|known| (edit_distance(word, known), known))
+        .min_by_key(|&(distance, _)| distance)?;
+    (distance <= length.div_ceil(3) && distance < length).then_some(nearest)
 }
 
 /// The fewest insertions, deletions and replacements from `a` to `b`, whatever the letter case.

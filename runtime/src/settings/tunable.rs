@@ -1,8 +1,10 @@
-use core::fmt::{self, Display};
+use core::fmt::Display;
 
+use serde::de::DeserializeSeed;
 use serde::{Deserializer, Serialize};
 
 use super::fields::{Look, Settings};
+use super::path::Path;
 use super::{reading, writing};
 use crate::Machine;
 
@@ -12,26 +14,9 @@ use crate::Machine;
 /// The machine has these as inherent methods too; the trait is for generic code.
 ///
 /// ```
-/// use multistate::{CharacterState, state_machine};
+#[doc = include_str!("../doc/dasher.md")]
 /// use serde::de::value::{Error, MapDeserializer};
 ///
-/// #[derive(CharacterState, Clone)]
-/// struct Dash {
-///     /// Metres a second.
-///     #[state(setting, default = 20, range = 1..=50)]
-///     speed: u32,
-/// }
-///
-/// state_machine! {
-///     machine Hero {
-///         #[derive(Default)]
-///         states { Stand: (), Dash }
-///         default Stand;
-///         settings;
-///     }
-/// }
-///
-/// let mut hero = Hero::new(HeroStates::default());
 /// let dash = MapDeserializer::<_, Error>::new([("speed", 99)].into_iter());
 /// hero.retune(MapDeserializer::<_, Error>::new([("dash", dash)].into_iter())).unwrap();
 /// assert_eq!(hero.states().dash.speed, 50);
@@ -49,20 +34,73 @@ pub trait Tunable: Machine<States: Clone> {
     /// A struct with each state's settings under its field's name, and likewise for each inner
     /// machine that says `settings;`. Those with none are left out.
     fn settings(&self) -> impl Serialize {
-        writing::Group(Self::__settings(self.states()))
+        writing::Group::for_a_file(Self::__settings(self.states()))
     }
 
     /// Reads such a struct, whole or in part, sets just those fields, and validates the states.
     ///
+    /// It reads no further than the struct. For a whole file, use the method for its format.
+    ///
     /// # Errors
     ///
-    /// The format's own, or one for an unknown name, which suggests the nearest. Nothing has
+    /// The format's own, or one for an unknown name, which suggests any that is near. Nothing has
     /// changed then.
     fn retune<'de, D: Deserializer<'de>>(&mut self, deserializer: D) -> Result<(), D::Error> {
-        let mut states = self.states().clone();
-        reading::read_group(Self::__settings_mut(&mut states), deserializer)?;
-        Self::__validate(&mut states);
+        Retuned(&*self).deserialize(deserializer).map(|states| *self.states_mut() = states)
+    }
+
+    /// Does the same with the whole text of a TOML file. It needs the feature `toml`.
+    ///
+    /// ```
+    #[doc = include_str!("../doc/dasher.md")]
+    /// hero.retune_toml("dash.speed = 30").unwrap();
+    /// assert_eq!(hero.states().dash.speed, 30);
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Those of [`retune`](Self::retune), or any other mistake in the file, with its line and column.
+    #[cfg(feature = "toml")]
+    fn retune_toml(&mut self, text: &str) -> Result<(), toml::de::Error> {
+        *self.states_mut() = Retuned(&*self).deserialize(toml::Deserializer::parse(text)?)?;
+        Ok(())
+    }
+
+    /// Does the same with the whole text of a JSON file. It needs the feature `json`.
+    ///
+    /// ```
+    #[doc = include_str!("../doc/dasher.md")]
+    /// hero.retune_json(r#"{ "dash": { "speed": 30 } }"#).unwrap();
+    /// assert_eq!(hero.states().dash.speed, 30);
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Those of [`retune`](Self::retune), or any other mistake in the file, with its line and column.
+    #[cfg(feature = "json")]
+    fn retune_json(&mut self, text: &str) -> Result<(), serde_json::Error> {
+        let mut file = serde_json::Deserializer::from_str(without_mark(text));
+        let states = Retuned(&*self).deserialize(&mut file)?;
+        file.end()?;
         *self.states_mut() = states;
+        Ok(())
+    }
+
+    /// Does the same with the whole text of a RON file. It needs the feature `ron`.
+    ///
+    /// ```
+    #[doc = include_str!("../doc/dasher.md")]
+    /// hero.retune_ron("(dash: (speed: 30))").unwrap();
+    /// assert_eq!(hero.states().dash.speed, 30);
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Those of [`retune`](Self::retune), or any other mistake in the file, with its line and column.
+    #[cfg(feature = "ron")]
+    fn retune_ron(&mut self, text: &str) -> Result<(), ron::error::SpannedError> {
+        *self.states_mut() =
+            ron::Options::default().from_str_seed(without_mark(text), Retuned(&*self))?;
         Ok(())
     }
 
@@ -76,6 +114,26 @@ pub trait Tunable: Machine<States: Clone> {
 
     #[doc(hidden)]
     fn __settings_mut(states: &mut Self::States) -> &mut impl Settings;
+}
+
+/// Windows editors may begin a file with a byte-order mark. TOML's parser allows for that itself.
+#[cfg(any(feature = "json", feature = "ron"))]
+fn without_mark(text: &str) -> &str {
+    text.trim_start_matches('\u{feff}')
+}
+
+/// Reads settings into a copy of the machine's states, so that an error changes nothing.
+struct Retuned<'a, M>(&'a M);
+
+impl<'de, M: Tunable> DeserializeSeed<'de> for Retuned<'_, M> {
+    type Value = M::States;
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<M::States, D::Error> {
+        let mut states = self.0.states().clone();
+        reading::read_group(M::__settings_mut(&mut states), deserializer)?;
+        M::__validate(&mut states);
+        Ok(states)
+    }
 }
 
 // Only the item `settings;` gives a states struct `Settings`.
@@ -100,7 +158,7 @@ pub struct SettingInfo<'a> {
 }
 
 impl SettingInfo<'_> {
-    /// The name of its field.
+    /// Its name in a file: that of its field, unless serde renames it.
     pub const fn name(&self) -> &'static str {
         self.path.name
     }
@@ -126,26 +184,17 @@ impl SettingInfo<'_> {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
-struct Path<'a> {
-    group: Option<&'a Path<'a>>,
-    name: &'static str,
-}
-
-impl Display for Path<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.group.iter().try_for_each(|group| write!(f, "{group}."))?;
-        f.write_str(self.name)
-    }
-}
-
 fn describe<S: Settings>(
     settings: &S,
     group: Option<&Path<'_>>,
     visit: &mut dyn FnMut(SettingInfo<'_>),
 ) {
-    for (index, &name) in S::NAMES.iter().enumerate() {
-        S::look(settings, index, Describe { path: Path { group, name }, visit });
+    for index in 0..S::NAMES.len() {
+        S::look(
+            settings,
+            index,
+            Describe { path: Path::new(group, (S::NAMES, S::ALIASES), index), visit },
+        );
     }
 }
 

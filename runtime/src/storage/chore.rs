@@ -55,7 +55,7 @@ impl Chore {
                     .iter_mut()
                     .for_each(|clock| *clock = most.min(*clock));
                 for (index, &(_, mark)) in I::Marks::ALL.iter().enumerate() {
-                    if mark != Mark::Other {
+                    if matches!(mark, Mark::Time | Mark::Age | Mark::Unseen(_)) {
                         position.marks.set(index, position.marks.get(index).min(most.into()));
                     }
                 }

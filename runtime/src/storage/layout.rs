@@ -53,7 +53,14 @@ pub trait Layout: Id {
     const MACHINES: &'static [Hosted<Self>] = &[];
     /// The leaves that hold data.
     const WITH_DATA: &'static [Self] = &[];
-    /// Other names under which a save may know a state, each before the state's own.
+
+    // Only a machine that can be saved has the rest.
+    /// Of all that the declaration stores.
+    const FINGERPRINT: u32 = 0;
+    const PARENTS: &'static [Extent<Self>] = &[];
+    /// The fields of the states struct that every save has, but that are filled in if one does not.
+    const FILLED_IN: &'static [&'static str] = &[];
+    /// Other names under which a save may know a state or an inner machine, each before its own.
     const ALIASES: &'static [[&'static str; 2]] = &[];
     /// The names, in old saves, of states that are gone.
     const RETIRED: &'static [&'static str] = &[];

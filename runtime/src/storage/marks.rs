@@ -36,6 +36,20 @@ pub enum Mark {
     /// The first value of a clock that the arms have yet to see. It is the leaf's clock, or that of
     /// the parent with this index in `CLOCKED`.
     Unseen(Option<usize>),
+    /// It is 0 unless the host of the inner machine with this number is active.
+    OfHost(usize),
+    /// That a patch has left this one owing its entry, or if it is not active its exit.
+    Owed(Debtor),
+    /// That any of those is set.
+    Behind,
+}
+
+/// The current leaf, or an index in the layout's `PARENTS` or `MACHINES`.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Debtor {
+    Leaf,
+    Parent(usize),
+    Machine(usize),
 }
 
 /// What a host notes during a call, and never reads in a later one. So it is no part of the machine's value.

@@ -89,6 +89,20 @@ impl<I: Layout> Place<I> {
         Some(Self::new(self.leaf, self.index_under(I::WATCH), Some(step)))
     }
 
+    /// With the default as its watcher, if it has none and that is an auto multi that could be.
+    #[cfg(feature = "serde")]
+    pub(crate) fn or_watched_by_default(self) -> Self {
+        let is_inside = super::multi::includes::<I>(
+            I::DEFAULT,
+            self.following().unwrap_or_else(|| self.leaf.into()),
+        );
+        let watcher = I::WATCHERS.iter().position(|&multi| multi == I::DEFAULT);
+        let watch =
+            Self::new(self.leaf, watcher.filter(|_| is_inside && self.watching().is_none()), None)
+                .status;
+        Self { status: Bits::pack(self.status.unpack() | watch.unpack()), ..self }
+    }
+
     /// The same leaf, watch and step, as they are when just entered.
     #[inline]
     pub(crate) fn afresh(self) -> Self {

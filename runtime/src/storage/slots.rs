@@ -2,6 +2,8 @@
 
 use core::num::NonZeroU32;
 
+use super::stores::Nothing;
+
 /// The enum of a machine's buffered events.
 pub trait Buffered {
     /// The name and the slot of each, in the order of their declarations.
@@ -11,11 +13,11 @@ pub trait Buffered {
     fn number(event: &Self) -> usize;
 }
 
-impl Buffered for () {
+impl Buffered for Nothing {
     const EVENTS: &'static [(&'static str, usize)] = &[];
 
-    fn number((): &()) -> usize {
-        0
+    fn number(event: &Self) -> usize {
+        match *event {}
     }
 }
 
@@ -62,6 +64,8 @@ pub trait Slots: Sized {
     type Event: Buffered;
 
     const EMPTY: Self;
+    const EXISTS: bool = true;
+    const IS_APART: bool = false;
 
     fn all(&self) -> &[Option<Kept<Self::Event>>];
     fn all_mut(&mut self) -> &mut [Option<Kept<Self::Event>>];
@@ -77,15 +81,16 @@ pub trait Slots: Sized {
 pub type NoSlots = [(); 0];
 
 impl Slots for NoSlots {
-    type Event = ();
+    type Event = Nothing;
 
     const EMPTY: Self = [];
+    const EXISTS: bool = false;
 
-    fn all(&self) -> &[Option<Kept<()>>] {
+    fn all(&self) -> &[Option<Kept<Nothing>>] {
         &[]
     }
 
-    fn all_mut(&mut self) -> &mut [Option<Kept<()>>] {
+    fn all_mut(&mut self) -> &mut [Option<Kept<Nothing>>] {
         &mut []
     }
 }
@@ -110,6 +115,7 @@ impl<E: Buffered, const N: usize> Slots for Apart<E, N> {
     type Event = E;
 
     const EMPTY: Self = Self([const { None }; N]);
+    const IS_APART: bool = true;
 
     #[inline(always)]
     fn all(&self) -> &[Option<Kept<E>>] {

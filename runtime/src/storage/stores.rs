@@ -146,12 +146,20 @@ impl Cooldowns for () {
 
 /// The room for the current leaf's data: an `Option` of the machine's own enum, or `()`.
 pub trait Data: Sized {
+    type Held;
+
     const EXISTS: bool;
     const NONE: Self;
 
     /// The index of the leaf whose data this is.
     fn owner(&self) -> Option<usize>;
+    fn held(&self) -> Option<&Self::Held>;
+    fn holding(data: Self::Held) -> Self;
 }
+
+/// The data, the kept events or the result of a machine that has none.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum Nothing {}
 
 /// The enum with a variant for each leaf that holds data.
 pub trait Owned {
@@ -159,6 +167,8 @@ pub trait Owned {
 }
 
 impl Data for () {
+    type Held = Nothing;
+
     const EXISTS: bool = false;
     const NONE: Self = ();
 
@@ -166,14 +176,30 @@ impl Data for () {
     fn owner(&self) -> Option<usize> {
         None
     }
+
+    fn held(&self) -> Option<&Nothing> {
+        None
+    }
+
+    fn holding(_: Nothing) {}
 }
 
 impl<D: Owned> Data for Option<D> {
+    type Held = D;
+
     const EXISTS: bool = true;
     const NONE: Self = None;
 
     #[inline]
     fn owner(&self) -> Option<usize> {
         self.as_ref().map(D::owner)
+    }
+
+    fn held(&self) -> Option<&D> {
+        self.as_ref()
+    }
+
+    fn holding(data: D) -> Self {
+        Some(data)
     }
 }

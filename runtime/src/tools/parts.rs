@@ -40,7 +40,9 @@ pub fn keeping<S: Slots, E: de::Error>(
 ) -> Result<S, E> {
     let mut slots = S::EMPTY;
     for (event, time_left) in events {
-        crate::save::keep(&mut slots, Kept { event, time_left })?;
+        if let Some(other) = crate::save::keep(&mut slots, Kept { event, time_left }) {
+            crate::save::refuse!("`kept` has both `{other}` and another event of the same slot");
+        }
     }
     Ok(slots)
 }

@@ -36,7 +36,7 @@ fn every_truncation_is_an_error() {
                     Format::Json => assert_names(&error, &["EOF"]),
                     Format::Postcard => assert_names(&error, &["end of buffer"]),
                     // RON says what it expected instead, after the line and column.
-                    Format::Ron => assert!(error.starts_with(char::is_numeric), "{error}"),
+                    _ => assert!(error.starts_with(char::is_numeric), "{error}"),
                 }
             }
         }
@@ -79,7 +79,7 @@ fn a_misspelt_name_is_named() {
 #[test]
 fn a_misspelt_key_is_named() {
     let keys = "states thrust feet position current watching finished elapsed history leaf \
-                kept event time_left";
+                kept waiting time_left fingerprint summary entered check";
     assert_eq!(unnamed_misspellings(&mid_combo(), keys), [""; 0]);
 }
 
@@ -129,7 +129,7 @@ fn a_parent_has_only_one_history() {
 
 #[test]
 fn a_kept_event_must_have_a_buffer() {
-    assert_names(&error_with("/kept/event", json!("Hit")), &["Hit"]);
+    assert_names(&error_with("/kept/waiting", json!("Hit")), &["Hit"]);
 }
 
 #[test]

@@ -1,25 +1,51 @@
 //! Saves that every release must open, so they are never written again.
 
+use std::collections::BTreeMap;
 use std::fmt::Debug;
 
+use multistate::OlderSave;
 use multistate::platformer::{AirJump, HoldJump, Player, PlayerStateId, restore_jumps};
 use serde::de::DeserializeOwned;
 
 use super::fighter::{Fighter, FighterEvent, Swing};
 use super::formats::Format;
+use super::lamp::{Lamp, mid_signal};
 use super::player::Body;
 use crate::support::{World, place};
 
-/// Opens a fixture in each format, and checks that all three hold the same machine.
+/// Opens a fixture in each format that it was saved in, and checks that all hold the same machine.
 pub(super) fn open<M: DeserializeOwned + Debug + PartialEq>(name: &str) -> M {
-    let [json, ron, postcard] = Format::ALL.map(|format| {
+    let mut machines = Format::every().filter_map(|format| {
         let extension = format!("{format:?}").to_lowercase();
         let path = format!("{}/fixtures/{name}.{extension}", env!("CARGO_MANIFEST_DIR"));
-        format.load::<M>(std::fs::read(&path).unwrap()).expect(&path)
+        let save = std::fs::read(&path).ok()?;
+        if name.ends_with("_3") || !matches!(format, Format::Postcard | Format::Bincode) {
+            return Some(format.load::<M>(save).expect(&path));
+        }
+        assert!(format.load::<M>(&save).is_err(), "{path} has no fingerprint");
+        Some(format.load::<OlderSave<M>>(save).expect(&path).0)
     });
-    assert_eq!(ron, json);
-    assert_eq!(postcard, json);
-    json
+    let first = machines.next().expect("a fixture");
+    assert!(machines.inspect(|other| assert_eq!(*other, first)).count() >= 2);
+    first
+}
+
+#[test]
+fn the_lamp_is_as_it_was_saved_in_formats_2_and_3() {
+    assert_eq!([open::<Lamp>("lamp"), open("lamp_3")], [mid_signal(), mid_signal()]);
+}
+
+#[test]
+fn an_older_save_is_opened_wherever_the_machines_are_in_it() {
+    #[derive(Debug, PartialEq, serde::Deserialize)]
+    enum Slot {
+        Empty,
+        Game { score: i128, lamps: BTreeMap<String, Option<(f32, Lamp)>> },
+    }
+    let start = [&[2, 0, 1, 14, 1, 1][..], b"a", &[1], &0.5_f32.to_le_bytes()].concat();
+    let save = [&start[..], include_bytes!("../../fixtures/lamp.postcard")].concat();
+    let game = Slot::Game { score: 7, lamps: [("a".into(), Some((0.5, mid_signal())))].into() };
+    assert_eq!(Format::Postcard.load(save), Ok(OlderSave(vec![Slot::Empty, game])));
 }
 
 #[test]

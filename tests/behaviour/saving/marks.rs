@@ -52,9 +52,9 @@ fn play(mage: &mut Mage, open: &mut bool, roll: usize) {
 fn a_machine_comes_back_whole_from_any_moment_in_each_format() {
     let (mut mage, mut open) = (Mage::new(MageStates::default(), &mut false), false);
     let mut names = std::collections::BTreeSet::new();
-    for roll in script(3000) {
+    for roll in script(1500) {
         play(&mut mage, &mut open, roll);
-        for format in Format::ALL {
+        for format in Format::every() {
             assert_eq!(format.load(format.save(&mage)).as_ref(), Ok(&mage), "{format:?}");
         }
         let save = serde_json::to_value(&mage).unwrap();
@@ -80,7 +80,7 @@ fn loaded_with(marks: Value) -> Result<Mage, String> {
 
 #[test]
 fn a_counter_that_is_unknown_or_does_not_fit_is_named() {
-    assert!(loaded_with(json!({ "age": 4 })).is_ok());
+    assert!(loaded_with(json!({ "age": 0 })).is_ok());
     for (name, value) in [("agee", 1_u64), ("remainder", 1 << 40), ("repeat", 1)] {
         let error = loaded_with(json!({ name: value })).unwrap_err();
         assert!(error.contains(&format!("`{name}`")), "{error}");

@@ -25,7 +25,7 @@ fn every_truncation_is_an_error() {
 
 #[test]
 fn a_misspelt_key_or_name_is_named() {
-    let words = "following clocks cooldowns dice done started data others \
+    let words = "following clocks cooldowns dice done started holding others \
                  voice club roar Awake Slam Eat Find Nap";
     assert_eq!(unnamed_misspellings(&mid_meal(), words), [""; 0]);
 }
@@ -74,16 +74,16 @@ fn only_a_machine_that_is_resumed_or_paused_is_listed_as_started() {
 
 #[test]
 fn data_must_fit_the_current_leaf() {
-    assert_names(&error_with("/position/data", Value::Null), &["data", "Eat"]);
-    assert_names(&error_with("/position/data", json!({ "Carry": "log" })), &["data", "Eat"]);
+    assert_names(&error_with("/position/holding", json!("Idle")), &["data", "Idle"]);
+    assert_names(&error_with("/position/holding", json!({ "Carry": "log" })), &["data", "Eat"]);
     assert_names(&error_with("/position/current", json!("Stalk")), &["data", "Stalk"]);
 }
 
 #[test]
 fn a_slot_holds_one_event_which_has_a_buffer_and_time_left() {
-    let first = serde_json::to_value(mid_meal()).unwrap()["kept"]["event"].clone();
-    assert_names(&error_with("/kept/others/0/event", first), &["kept"]);
-    assert_names(&error_with("/kept/others/0/event", json!("Wake")), &["Wake"]);
+    let first = serde_json::to_value(mid_meal()).unwrap()["kept"]["waiting"].clone();
+    assert_names(&error_with("/kept/others/0/waiting", first), &["kept"]);
+    assert_names(&error_with("/kept/others/0/waiting", json!("Wake")), &["Wake"]);
     assert_names(&error_with("/kept/others/0/time_left", json!(0)), &["time_left"]);
 }
 
@@ -110,8 +110,8 @@ fn a_value_of_the_wrong_kind_names_its_field() {
         ("/position/cooldowns/roar", "cooldowns"),
         ("/position/started", "started"),
         ("/position/started/club", "started"),
-        ("/position/data", "data"),
-        ("/position/data/Eat", "data"),
+        ("/position/holding", "holding"),
+        ("/position/holding/Eat", "holding"),
         ("/kept/others", "others"),
     ];
     let errors = fields.map(|(pointer, field)| (pointer, field, error_with(pointer, json!(-1))));

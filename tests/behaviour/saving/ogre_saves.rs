@@ -12,16 +12,18 @@ use crate::support::timeline;
 
 #[test]
 fn the_fixtures_hold_the_ogre_with_its_dice() {
-    /// The fixtures are older than the counters.
+    /// Format 2 is older than the counters.
     fn drop_marks(save: &mut Value) {
         if let Value::Object(fields) = save {
             fields.remove("marks");
+            fields.remove("fingerprint");
             fields.values_mut().for_each(drop_marks);
         }
     }
     let mut save = serde_json::to_value(mid_meal()).unwrap();
     drop_marks(&mut save);
     assert_eq!(open::<Ogre>("ogre"), serde_json::from_value(save).unwrap());
+    assert_eq!(open::<Ogre>("ogre_3"), mid_meal());
 }
 
 #[test]
@@ -56,7 +58,7 @@ fn a_save_at_any_moment_holds_the_whole_tree() {
     let mut ogre = mid_meal();
     for roll in script(500) {
         ogre::play(&mut ogre, roll);
-        for format in Format::ALL {
+        for format in Format::every() {
             assert_eq!(format.load(format.save(&ogre)).as_ref(), Ok(&ogre));
         }
     }
@@ -96,5 +98,5 @@ fn a_save_gains_a_field_only_where_the_machine_needs_it() {
     assert_eq!(optional_fields!({ A: () } random multi Any = [A];), ["dice"]);
     assert_eq!(optional_fields!({} on Quit { _ => done }), ["done"]);
     assert_eq!(optional_fields!({ A: () runs(pause inner: Inner) }), ["started"]);
-    assert_eq!(optional_fields!({ A(u8): () } on Go { _ => A(1) }), ["data"]);
+    assert_eq!(optional_fields!({ A(u8): () } on Go { _ => A(1) }), [""; 0]);
 }

@@ -95,9 +95,9 @@ fn the_next_save_has_only_the_new_names_and_opens_in_every_format() {
 #[test]
 fn a_field_that_was_not_retired_is_still_an_error() {
     for format in Format::TEXT {
-        let save = String::from_utf8(old_save(format, &[])).unwrap().replace("hover", "hoover");
+        let save = String::from_utf8(old_save(format, &[])).unwrap().replace("glide", "glider");
         let error = format.load::<Later>(save).unwrap_err();
-        assert!(error.contains("`hoover`"), "{error}");
+        assert!(error.contains("`glider`"), "{error}");
     }
 }
 

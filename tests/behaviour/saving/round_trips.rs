@@ -47,7 +47,7 @@ fn a_player_saved_in_mid_attack_or_at_any_later_time_acts_as_the_original() {
 }
 
 #[test]
-fn loading_runs_no_hook_and_does_not_validate() {
+fn loading_runs_no_hook_and_without_settings_does_not_validate() {
     #[derive(CharacterState, Serialize, Deserialize)]
     #[state(on_enter, on_validate)]
     struct Tally {

@@ -1,11 +1,11 @@
 //! Files as people save them: each gives the clean file's result, or an error with its cause and place.
 
-use std::error::Error;
+use multistate::Tunable;
 
 use super::knight::{Element, Knight, knight};
 
 #[derive(Clone, Copy, Debug)]
-enum Format {
+pub(super) enum Format {
     Toml,
     Json,
     Ron,
@@ -40,23 +40,18 @@ const RON: &str = r#"(
 )"#;
 
 impl Format {
-    const ALL: [Self; 3] = [Toml, Json, Ron];
+    pub(super) const ALL: [Self; 3] = [Toml, Json, Ron];
 
     fn clean(self) -> &'static str {
         [TOML, JSON, RON][self as usize]
     }
 
-    /// As the manual says to.
-    fn retune(self, knight: &mut Knight, text: &str) -> Result<(), Box<dyn Error>> {
+    pub(super) fn retune(self, machine: &mut impl Tunable, text: &str) -> Result<(), String> {
         match self {
-            Toml => knight.retune(toml::Deserializer::parse(text)?)?,
-            Json => knight.retune(&mut serde_json::Deserializer::from_str(text))?,
-            Ron => {
-                let mut file = ron::Deserializer::from_str(text)?;
-                knight.retune(&mut file).map_err(|error| file.span_error(error))?;
-            }
+            Toml => machine.retune_toml(text).map_err(|error| error.to_string()),
+            Json => machine.retune_json(text).map_err(|error| error.to_string()),
+            Ron => machine.retune_ron(text).map_err(|error| error.to_string()),
         }
-        Ok(())
     }
 
     fn read(self, text: &str) -> Knight {
@@ -69,7 +64,7 @@ impl Format {
     fn assert_refused(self, (from, to): (&str, &str), cause: &str, line: usize) {
         let mut tuned = knight();
         let text = self.clean().replace(from, to);
-        let error = self.retune(&mut tuned, &text).expect_err(&text).to_string();
+        let error = self.retune(&mut tuned, &text).expect_err(&text);
         let has_place = match self {
             Toml | Json => error.contains(&format!("at line {line}")),
             Ron => error.starts_with(&format!("{line}:")),
@@ -93,6 +88,7 @@ fn line_endings_blanks_and_the_spelling_of_a_number_make_no_difference() {
         let clean = format.clean();
         for text in [
             clean.to_owned(),
+            format!("\u{feff}{clean}"),
             clean.replace('\n', "\r\n"),
             clean.replace('\n', " \t\n\n"),
             format!("\n\n{}", clean.trim_end()),
@@ -167,6 +163,25 @@ fn a_file_that_is_cut_short_or_has_a_stray_comma_is_an_error_on_its_line() {
     Json.assert_refused(("3.0 }", "3.0, }"), "trailing comma", 6);
     Json.assert_refused((" }\n  }\n}", ""), "EOF", 6);
     Ron.assert_refused(("),\n  ),\n)", ""), "Expected", 6);
+}
+
+#[test]
+fn text_after_a_stray_bracket_is_an_error_on_its_line() {
+    Toml.assert_refused(("20", "20 }"), "unexpected", 2);
+    Json.assert_refused(("20 }", "20 } }"), "trailing characters", 2);
+    Ron.assert_refused(("20)", "20))"), "trailing characters", 2);
+}
+
+#[test]
+fn a_name_is_suggested_only_if_it_is_near() {
+    for format in Format::ALL {
+        let error =
+            format.retune(&mut knight(), &format.clean().replace("sound", "weight")).unwrap_err();
+        assert!(
+            error.contains("`Slash` has no setting `weight`") && !error.contains("did you mean"),
+            "{error}"
+        );
+    }
 }
 
 #[test]

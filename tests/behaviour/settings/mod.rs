@@ -5,6 +5,7 @@ mod files;
 mod generic;
 mod inner_machines;
 mod knight;
+mod reading_back;
 mod retuning;
 mod writing;
 

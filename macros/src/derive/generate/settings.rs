@@ -4,19 +4,21 @@ use proc_macro2::TokenStream;
 
 use super::header;
 use crate::derive::model::{Field, Range, State};
-use crate::emit::{self, code, receiver};
+use crate::emit::{self, code, number, receiver};
 use crate::syntax::{Expression, words};
 
 pub(super) fn settings(state: &State) -> TokenStream {
     let (mut generics, this) = (state.generics.clone(), receiver());
-    let mut rows = Vec::new();
+    let (mut rows, mut pairs) = (Vec::new(), Vec::new());
     for field @ Field { member, ty, docs, .. } in &state.fields {
         let Some(setting) = &field.setting else { continue };
-        let (bound, look, read) = if setting.is_nested {
+        let (index, both) = (number(rows.len()), code!(&mut #this.#member, &mut __default.#member));
+        let (bound, look, read, pair) = if setting.is_nested {
             (
                 code!(__ms::Settings),
                 code!(<#ty as __ms::Nested>::look_at_all(__look, &#this.#member)),
                 code!(<#ty as __ms::Nested>::read_all),
+                code!(<#ty as __ms::Nested>::pair_all::<Self>(__pair, #index, #both);),
             )
         } else {
             let range = ends(field);
@@ -25,17 +27,22 @@ pub(super) fn settings(state: &State) -> TokenStream {
                 code!(__ms::Serialize + __ms::DeserializeOwned),
                 look,
                 code!(__ms::read_value::<#ty, _>),
+                code!(if __ms::Pair::resets(__pair, #index, #this, __default) { __ms::swap(#both) }),
             )
         };
         if state.generics.occur_in(ty) {
             generics.require(code!(#ty: #bound));
         }
         let edit = code!(#read(&mut #this.#member, __value));
-        rows.push((field.name.clone(), look, edit));
+        pairs.push(pair);
+        rows.push((&field.names, look, edit));
     }
     let header = header(state, &generics, &code!(__ms::Settings));
     let items = emit::settings_items(&words::text(&state.name), &rows);
-    code!(#header { #items })
+    let beside = (!pairs.is_empty()).then(|| {
+        code!(fn beside(&mut #this, __default: &mut Self, __pair: &mut __ms::Pair<'_>) { #(#pairs)* })
+    });
+    code!(#header { #items #beside })
 }
 
 /// The ends of the field's range, as numbers.

@@ -11,7 +11,7 @@ pub(super) fn character_state(state: &State) -> TokenStream {
     let (header, this) = (header(state, &state.generics, &code!(__ms::CharacterState)), receiver());
     let priority = state.priority.as_ref().map(Expression::operand).into_iter();
     let speed = state.speed.as_ref().map(Expression::body).into_iter();
-    let validate = validate(state);
+    let (validate, restore) = (validate(state), restore(state));
     code! {
         #header {
             #(
@@ -20,6 +20,7 @@ pub(super) fn character_state(state: &State) -> TokenStream {
             )*
             #(#[inline(always)] fn movement_speed_multiplier(&#this) -> __ms::f32 #speed)*
             #validate
+            #restore
         }
     }
 }
@@ -54,6 +55,21 @@ fn validate(state: &State) -> Option<TokenStream> {
         steps.push(code!({ use __ms::listing::offers::*; #function(#this) }));
     }
     (!steps.is_empty()).then(|| code!(fn validate(&mut #this) { #(#steps;)* }))
+}
+
+fn restore(state: &State) -> Option<TokenStream> {
+    let step = |Field { member, is_skipped, default, setting, .. }: &Field| match default {
+        Some(default) if *is_skipped => {
+            let value = default.operand();
+            Some(code!(__state.#member = #value))
+        }
+        _ => setting.as_ref().filter(|setting| setting.is_nested && !is_skipped).map(
+            |_| code!({ use __ms::NotAState as _; __ms::State(&mut __state.#member).restore() }),
+        ),
+    };
+    let steps: Vec<_> =
+        state.fields.iter().filter_map(step).filter(|_| cfg!(feature = "serde")).collect();
+    (!steps.is_empty()).then(|| code!(fn __restore(__state: &mut Self) { #(#steps;)* }))
 }
 
 pub(super) fn default(state: &State) -> TokenStream {

@@ -11,7 +11,7 @@ use syn::{Attribute, Data, DataEnum, DeriveInput, Expr, ExprLit, Fields, Lit, Me
 
 use super::model::{Field, State};
 use crate::errors::Errors;
-use crate::syntax::{self, Extent, Generics, Type, words};
+use crate::syntax::{self, Extent, FieldNames, Generics, SerdeOption, Type, words};
 use field_options::field_option;
 use options::options;
 use type_options::type_option;
@@ -39,7 +39,7 @@ pub(super) fn state(input: TokenStream, errors: &mut Errors) -> Option<State> {
     };
     options(ours(&attrs), errors, &mut |word, input| type_option(word, input, &mut state));
     match &data {
-        Data::Struct(data) => fields(&data.fields, &mut state, errors),
+        Data::Struct(data) => fields(&data.fields, &serde_options(&attrs), &mut state, errors),
         Data::Enum(data) => refuse_options(data, errors),
         Data::Union(data) => {
             errors.at(data.union_token.span, "a union cannot be a state; use a struct or an enum");
@@ -48,13 +48,20 @@ pub(super) fn state(input: TokenStream, errors: &mut Errors) -> Option<State> {
     Some(state)
 }
 
-fn fields(fields: &Fields, state: &mut State, errors: &mut Errors) {
+fn fields(fields: &Fields, of_struct: &[SerdeOption], state: &mut State, errors: &mut Errors) {
     for (written, member) in fields.iter().zip(fields.members()) {
+        let name = match &member {
+            Member::Named(name) => words::text(name),
+            Member::Unnamed(index) => index.index.to_string(),
+        };
+        let own = serde_options(&written.attrs);
+        let is_filled_in =
+            own.iter().any(|option| option.name == "default" && option.value.is_some())
+                || of_struct.iter().any(|option| option.name == "default");
         let mut field = Field {
-            name: match &member {
-                Member::Named(name) => words::text(name),
-                Member::Unnamed(index) => index.index.to_string(),
-            },
+            names: FieldNames::new(&name, own.iter(), of_struct.iter()),
+            is_skipped: !is_filled_in
+                && own.iter().any(|option| matches!(&*option.name, "skip" | "skip_deserializing")),
             member: member.into_token_stream(),
             ty: Type::new(&written.ty),
             docs: docs(&written.attrs),
@@ -72,6 +79,14 @@ fn fields(fields: &Fields, state: &mut State, errors: &mut Errors) {
 
 fn ours(attributes: &[Attribute]) -> impl Iterator<Item = &Meta> {
     attributes.iter().map(|attribute| &attribute.meta).filter(|meta| meta.path().is_ident("state"))
+}
+
+fn serde_options(attributes: &[Attribute]) -> Vec<SerdeOption> {
+    let lists = attributes.iter().filter_map(|attribute| attribute.meta.require_list().ok());
+    lists
+        .filter(|list| list.path.is_ident("serde"))
+        .flat_map(|list| SerdeOption::all(list.tokens.clone()))
+        .collect()
 }
 
 /// The doc comment, less the space that follows each `///`.

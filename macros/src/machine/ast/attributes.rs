@@ -2,6 +2,8 @@
 
 use proc_macro2::{Ident, TokenStream};
 
+use crate::syntax::SerdeOption;
+
 #[derive(Default)]
 pub(crate) struct Attributes {
     pub(crate) derives: Vec<Derive>,
@@ -29,6 +31,11 @@ impl Attributes {
 
     pub(crate) fn serde_option(&self, name: &str) -> Option<&SerdeOption> {
         self.serde_options().find(|option| option.name == name)
+    }
+
+    /// Whether serde leaves the field out, in either direction.
+    pub(crate) fn is_skipped(&self) -> bool {
+        self.serde_options().any(|option| option.name.starts_with("skip"))
     }
 
     /// The strings of all serde's options of that name.
@@ -61,12 +68,4 @@ pub(crate) struct Attribute {
     /// Whether it is Bevy's `reflect(..)`, with `opaque` among its options.
     pub(crate) is_opaque_reflection: bool,
     pub(crate) serde_options: Vec<SerdeOption>,
-}
-
-/// One option in a `#[serde(..)]`.
-pub(crate) struct SerdeOption {
-    pub(crate) name: String,
-    pub(crate) tokens: TokenStream,
-    /// The string after its `=`.
-    pub(crate) value: Option<String>,
 }

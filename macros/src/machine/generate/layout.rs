@@ -1,15 +1,18 @@
 //! The shape of what a machine stores, for saves, `at` and the tools.
 
+use std::collections::HashSet;
+
 use proc_macro2::{Literal, TokenStream};
 
 use crate::emit::{code, declared, number, word};
 use crate::machine::ast::{MultiKind, Restart};
 use crate::machine::lower::Plan;
+use crate::machine::lower::saving::SavedField;
 use crate::machine::model::{Multi, Named, State, StateIndex};
 use crate::syntax::words;
 
 pub(super) fn layout(plan: &Plan) -> TokenStream {
-    let Plan { machine, types, storage, saving, .. } = plan;
+    let Plan { machine, types, storage, .. } = plan;
     let (id, target, name) = (&types.id, &types.target, words::text(&types.machine.name));
     let multis = machine.multis.iter().enumerate().map(|(index, each)| multi(plan, index, each));
     let steps = storage.steps.iter().map(|step| {
@@ -26,10 +29,6 @@ pub(super) fn layout(plan: &Plan) -> TokenStream {
         code!(__ms::Hosted { name: #name, restart: #restart, host: #host })
     });
     let with_data = machine.states.iter().filter(|state| state.data.is_some());
-    let aliases = machine.states.iter().zip(&saving.aliases).flat_map(|(state, aliases)| {
-        let state = words::text(&state.name);
-        aliases.iter().map(move |alias| code!([#alias, #state]))
-    });
     let lists = [
         list("MULTIS", code!(__ms::Multi<Self>), multis),
         list(
@@ -42,8 +41,6 @@ pub(super) fn layout(plan: &Plan) -> TokenStream {
         list("CLOCKED", code!(__ms::Extent<Self>), parents(&storage.clocked)),
         list("MACHINES", code!(__ms::Hosted<Self>), hosted),
         list("WITH_DATA", code!(Self), with_data.map(|leaf| plan.leaf_id(leaf.number))),
-        list("ALIASES", code!([&'static __ms::str; 2]), aliases),
-        list("RETIRED", code!(&'static __ms::str), &saving.retired),
     ];
     let masks = [
         ("DONE", storage.status.done),
@@ -61,7 +58,7 @@ pub(super) fn layout(plan: &Plan) -> TokenStream {
             const KEEPS_WATCHES: __ms::bool = true;
         )
     });
-    let sizes = sizes(plan);
+    let (sizes, for_saves) = (sizes(plan), for_saves(plan));
     code! {
         impl __ms::Layout for #id {
             type Target = #target;
@@ -73,8 +70,40 @@ pub(super) fn layout(plan: &Plan) -> TokenStream {
             #(#masks)*
             #keeps_watches
             #(#lists)*
+            #for_saves
         }
     }
+}
+
+fn for_saves(plan: &Plan) -> Option<TokenStream> {
+    let Plan { machine, saving, .. } = plan;
+    let fingerprint = Literal::u32_unsuffixed(saving.fingerprint?);
+    let states = machine.states.iter().map(|state| words::text(&state.name));
+    let owners: Vec<_> =
+        states.chain(machine.runs().map(|(_, run)| words::text(&run.name))).collect();
+    let fields = owners.iter().zip(&saving.fields);
+    // A leaf may have the name of a parent as its alias, but that name is still the parent's.
+    let taken: HashSet<_> = owners.iter().collect();
+    let aliases = fields.clone().flat_map(|(owner, SavedField { names, .. })| {
+        let renamed = (!names.aliases.is_empty()).then_some(&names.written);
+        renamed
+            .into_iter()
+            .chain(&names.aliases)
+            .filter(|alias| !taken.contains(alias))
+            .map(move |alias| code!([#alias, #owner]))
+    });
+    let filled_in = fields.filter(|(_, field)| field.is_filled_in).map(|(owner, _)| owner);
+    let lists = [
+        list(
+            "PARENTS",
+            code!(__ms::Extent<Self>),
+            machine.parents().map(|(_, parent)| extent(plan, parent)),
+        ),
+        list("FILLED_IN", code!(&'static __ms::str), filled_in),
+        list("ALIASES", code!([&'static __ms::str; 2]), aliases),
+        list("RETIRED", code!(&'static __ms::str), &saving.retired),
+    ];
+    Some(code!(const FINGERPRINT: __ms::u32 = #fingerprint; #(#lists)*))
 }
 
 /// A constant that is a list, unless it is empty as by default.

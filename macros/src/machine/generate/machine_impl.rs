@@ -65,7 +65,7 @@ fn parts(plan: &Plan) -> TokenStream {
     let no_result = plan.machine.header.result.as_ref().map(|_| code!(result: __ms::None,));
     let result = match plan.machine.header.result.as_ref().map(|result| &result.ty) {
         None => code!(
-            type __Result = __ms::NoResult;
+            type __Result = __ms::Nothing;
         ),
         Some(ty) => code! {
             type __Result = #ty;

@@ -191,6 +191,14 @@ fn method(plan: &Plan, Method { name, kind, docs: text }: &Method) -> TokenStrea
                 __ms::Tunable::retune(self, deserializer)
             }
         },
+        Kind::RetuneFrom(error) => {
+            let error = word(error);
+            code! {
+                pub fn #name(&mut self, text: &__ms::str) -> __ms::Result<(), __ms::#error> #tunable {
+                    __ms::Tunable::#name(self, text)
+                }
+            }
+        }
         Kind::DescribeSettings => code! {
             pub fn describe_settings(&self, visit: impl ::core::ops::FnMut(__ms::SettingInfo<'_>)) #tunable {
                 __ms::Tunable::describe_settings(self, visit);

@@ -12,6 +12,7 @@ mod methods;
 mod order;
 mod paths;
 mod rules;
+mod saving;
 mod settings;
 mod storage;
 mod strict;
@@ -40,6 +41,7 @@ pub(super) fn machine(plan: &Plan, functions: &[Function], errors: &Errors) -> T
         machine_impl::machine(plan),
         layout::layout(plan),
         storage::all(plan),
+        saving::all(plan),
         settings::all(plan),
         ids::all(plan),
         order::checks(plan),

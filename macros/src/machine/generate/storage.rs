@@ -5,7 +5,8 @@ use proc_macro2::TokenStream;
 use super::paths::{impl_header, inner_machine};
 use crate::emit::{code, declared, number, word};
 use crate::machine::lower::Plan;
-use crate::machine::lower::marks::{Clock, Mark};
+use crate::machine::lower::marks::{Clock, Debtor, Mark};
+use crate::machine::model::Trigger;
 use crate::machine::naming;
 use crate::syntax::words;
 
@@ -22,6 +23,10 @@ fn marks(plan: &Plan) -> Option<TokenStream> {
     let fields: Vec<_> = names.iter().map(|name| word(name)).collect();
     let (types, numbers): (Vec<_>, Vec<_>) =
         marks.iter().map(|mark| word(mark.integer())).zip((0..).map(number)).unzip();
+    let of_host = |inner| {
+        let inner = number(inner);
+        code!(OfHost(#inner))
+    };
     let kinds = marks.iter().map(|mark| match mark {
         Mark::Overtime(Clock::Machine) => code!(Age),
         Mark::Overtime(_) => code!(Time),
@@ -30,6 +35,22 @@ fn marks(plan: &Plan) -> Option<TokenStream> {
             code!(Unseen(__ms::Some(#parent)))
         }
         Mark::Unseen(_) => code!(Unseen(__ms::None)),
+        Mark::News(handler) => match plan.handlers[*handler].trigger {
+            Trigger::News(news) => of_host(news.inner),
+            _ => code!(Other),
+        },
+        Mark::HostHasFinished(host) => of_host(plan.machine.states[*host].first_machine),
+        Mark::Owed(Debtor::Leaf) => code!(Owed(__ms::Debtor::Leaf)),
+        Mark::Owed(Debtor::Parent(parent)) => {
+            let parent =
+                number(plan.machine.parents().take_while(|(other, _)| other < parent).count());
+            code!(Owed(__ms::Debtor::Parent(#parent)))
+        }
+        Mark::Owed(Debtor::Machine(inner)) => {
+            let inner = number(*inner);
+            code!(Owed(__ms::Debtor::Machine(#inner)))
+        }
+        Mark::Behind => code!(Behind),
         _ => code!(Other),
     });
     let arrivals = plan.storage.inner.iter().map(|(_, run)| {

@@ -8,7 +8,8 @@ use crate::machine::ast::{Attributes, Part};
 use crate::machine::lower::reflection::Reflection;
 use crate::machine::lower::types::Generated;
 use crate::machine::lower::{Plan, attributes};
-use crate::machine::model::{Event, State};
+use crate::machine::model::{Event, Multi, State};
+use crate::syntax::words;
 
 pub(super) fn all(plan: &Plan) -> TokenStream {
     let (ids, event, states, machine) = (ids(plan), event(plan), states(plan), machine(plan));
@@ -44,15 +45,14 @@ fn machine(plan: &Plan) -> TokenStream {
     let position = field(plan.position_type(&private));
     let kept = plan.slots_type(&private).map(field).into_iter();
     let marker = types.states.unused.marker().map(|marker| {
-        let skip = own.derives_serde().then(|| code!(#[serde(skip)]));
         let ignore = plan.reflection.as_ref().map(|_| code!(#[reflect(ignore, clone)]));
-        code!(#skip #ignore marker: #private::PhantomData<#marker>,)
+        code!(#ignore marker: #private::PhantomData<#marker>,)
     });
     let result = plan.machine.header.result.iter().map(|result| &result.ty);
-    let (head, skips_retired) = (head(&types.machine), &plan.saving.skips_retired);
+    let head = head(&types.machine);
     code! {
         #lead struct #head {
-            #skips_retired states: #states,
+            states: #states,
             position: #position,
             #(kept: #kept,)*
             #(result: #private::Option<#result>,)*
@@ -147,7 +147,7 @@ fn kept(plan: &Plan) -> Option<TokenStream> {
 fn data(plan: &Plan) -> Option<TokenStream> {
     let variants = plan.machine.states.iter().enumerate().filter_map(|(index, state)| {
         let (aliases, name, ty) = (
-            aliases(plan, index, &Attributes::default()),
+            aliases(plan, index, &Attributes::default(), &[]),
             declared(&state.name),
             &state.data.as_ref()?.ty,
         );
@@ -156,10 +156,13 @@ fn data(plan: &Plan) -> Option<TokenStream> {
     Some(hidden_enum(plan, plan.types.data.as_ref()?, variants))
 }
 
-/// The other names of a leaf's variant, in an enum with these attributes of its own.
-fn aliases(plan: &Plan, state: usize, own: &Attributes) -> TokenStream {
+/// The other names of a leaf's variant, in an enum with these attributes of its own, and these multis.
+fn aliases(plan: &Plan, state: usize, own: &Attributes, multis: &[Multi]) -> TokenStream {
     let has_serde = own.derives_serde() || plan.machine.header.attributes.derives_serde();
-    let aliases = plan.saving.aliases[state].iter().filter(|_| has_serde);
+    let is_free = |alias: &&String| {
+        has_serde && multis.iter().all(|multi| words::text(&multi.name) != **alias)
+    };
+    let aliases = plan.saving.fields[state].leaf_aliases.iter().filter(is_free);
     code!(#(#[serde(alias = #aliases)])*)
 }
 
@@ -192,11 +195,11 @@ fn ids(plan: &Plan) -> TokenStream {
                   own: &Attributes,
                   routed: &TokenStream,
                   text: String,
-                  more: TokenStream| {
+                  multis: &[Multi]| {
         let leaves = machine.leaves.iter().map(|&index| {
             let leaf = &machine.states[index];
             let (written, docs) = (attributes::only(&leaf.attributes, &["doc"]), state_docs(leaf));
-            let (aliases, name) = (aliases(plan, index, own), declared(&leaf.name));
+            let (aliases, name) = (aliases(plan, index, own, multis), declared(&leaf.name));
             code!(#written #docs #aliases #name,)
         });
         let attributes = code! {
@@ -206,23 +209,12 @@ fn ids(plan: &Plan) -> TokenStream {
             )]
             #routed
         };
-        let lead = lead(plan, own, &text, &attributes);
-        code!(#lead enum #name { #(#leaves)* #more })
+        let (lead, multis) =
+            (lead(plan, own, &text, &attributes), multis.iter().map(multi_variant));
+        code!(#lead enum #name { #(#leaves)* #(#multis)* })
     };
-    let multis = machine.multis.iter().map(|multi| {
-        let (attributes, name) = (attributes::all(&multi.attributes), declared(&multi.name));
-        let docs = docs_unless_written(
-            &multi.attributes,
-            &format!(
-                "The {} {}.",
-                if multi.parent.is_some() { "parent" } else { multi.kind.noun() },
-                quoted(&name)
-            ),
-        );
-        code!(#docs #attributes #name,)
-    });
     let id_text = format!("The leaves of {of}: the states that can be current.");
-    let id = define(&plan.types.id, &machine.id_attributes, &plan.attributes.id, id_text, code!());
+    let id = define(&plan.types.id, &machine.id_attributes, &plan.attributes.id, id_text, &[]);
     let target_text =
         format!("What {of} can be asked to enter: a leaf, a multi, or a parent with a default.");
     let target = define(
@@ -230,7 +222,20 @@ fn ids(plan: &Plan) -> TokenStream {
         &machine.target_attributes,
         &plan.attributes.target,
         target_text,
-        multis.collect(),
+        &machine.multis,
     );
     code!(#id #target)
+}
+
+fn multi_variant(multi: &Multi) -> TokenStream {
+    let (attributes, name) = (attributes::all(&multi.attributes), declared(&multi.name));
+    let docs = docs_unless_written(
+        &multi.attributes,
+        &format!(
+            "The {} {}.",
+            if multi.parent.is_some() { "parent" } else { multi.kind.noun() },
+            quoted(&name)
+        ),
+    );
+    code!(#docs #attributes #name,)
 }

@@ -5,7 +5,6 @@ use proc_macro2::{Ident, TokenStream};
 use super::paths::{impl_header, inner_machine};
 use crate::emit::{code, code_at, declared};
 use crate::machine::lower::Plan;
-use crate::machine::lower::saving::Fallback;
 use crate::syntax::{Expression, Type};
 
 /// One field of the states struct.
@@ -51,9 +50,8 @@ fn fields<'a>(plan: &Plan<'a>) -> impl Iterator<Item = Field<'a>> {
 pub(super) fn all(plan: &Plan) -> TokenStream {
     let (mut generics, mut values, mut functions) =
         (plan.types.states.generics.clone(), Vec::new(), code!());
-    for (Field { name, ty, mut value, bound }, fallback) in fields(plan).zip(&plan.saving.fallbacks)
-    {
-        if let Some(Fallback { function, .. }) = fallback {
+    for (Field { name, ty, mut value, bound }, saved) in fields(plan).zip(&plan.saving.fields) {
+        if let Some(function) = &saved.value {
             functions.extend(code!(fn #function() -> #ty { #value }));
             value = code!(Self::#function());
         }
@@ -64,17 +62,6 @@ pub(super) fn all(plan: &Plan) -> TokenStream {
         let header = impl_header(&generics, &code!(__ms::Default for), &plan.types.states.ty);
         code!(#header { fn default() -> Self { Self { #(#values),* } } })
     });
-    let (functions, id) = (plan.states_impl(&functions), &plan.types.id);
-    let loader = plan.saving.skips_retired.as_ref().map(|_| {
-        code! {
-            impl #id {
-                fn __load_states<'de, __T: __ms::Deserialize<'de>, __D: __ms::Deserializer<'de>>(
-                    __from: __D,
-                ) -> __ms::Result<__T, __D::Error> {
-                    __ms::without_retired::<Self, _, _>(__from)
-                }
-            }
-        }
-    });
-    code!(#default #functions #loader)
+    let functions = plan.states_impl(&functions);
+    code!(#default #functions)
 }

@@ -4,10 +4,11 @@ use proc_macro2::TokenStream;
 use quote::quote_spanned;
 
 use super::reflection::Reflection;
-use super::saving::{Fallback, Saving};
+use super::saving::{SavedField, Saving};
 use crate::emit::{code, located_at};
-use crate::machine::ast::{Attribute, Attributes, Derive, SerdeOption};
+use crate::machine::ast::{Attribute, Attributes, Derive};
 use crate::machine::model::{Event, Machine};
+use crate::syntax::SerdeOption;
 
 /// The derives on a machine that reach everything stored in it.
 const REACHING: &[&str] =
@@ -82,12 +83,16 @@ pub(super) fn route(machine: &Machine, saving: &Saving, reflection: Option<&Refl
         .chain(machine.runs().map(|(_, run)| &run.attributes));
     let deprecated = is_anything_deprecated(machine).then(|| code!(#[allow(deprecated)]));
     let scopes = [only(own, LINT_LEVELS), only(own, &["allow", "warn", "deny", "forbid"])];
+    let not_derived =
+        [("Default", true), ("Serialize", saving.saves), ("Deserialize", saving.loads)];
+    let not_derived: Vec<_> =
+        not_derived.iter().filter_map(|&(name, holds)| holds.then_some(name)).collect();
     Routed {
         machine: on_item(
             own,
             &Routing {
                 stored_in: None,
-                not_derived: &["Default"],
+                not_derived: &not_derived,
                 denies_unknown_fields: true,
                 has_user_code: true,
             },
@@ -96,10 +101,7 @@ pub(super) fn route(machine: &Machine, saving: &Saving, reflection: Option<&Refl
         id: of_id(&machine.id_attributes),
         target: of_id(&machine.target_attributes),
         stored: on_stored(&none, &stored()),
-        fields: fields
-            .zip(&saving.fallbacks)
-            .map(|(field, fallback)| on_field(field, fallback.as_ref()))
-            .collect(),
+        fields: fields.zip(&saving.fields).map(|(field, saved)| on_field(field, saved)).collect(),
         variants: machine.events.iter().map(|event| on_variants(machine, event)).collect(),
         scopes: scopes.map(|lints| code!(#lints #deprecated)),
     }
@@ -117,7 +119,8 @@ fn on_item(own: &Attributes, routing: &Routing) -> TokenStream {
     let paths = derives.iter().map(|derive| &derive.path);
     let mut derive = if derives.is_empty() { code!() } else { code!(#[derive(#(#paths),*)]) };
 
-    if derives.iter().any(|derive| derive.is_serde()) {
+    let has_serde = derives.iter().any(|derive| derive.is_serde());
+    if has_serde {
         if own.serde_option("crate").is_none() {
             let path = routing.stored_in.and_then(|machine| machine.serde_option("crate"));
             derive.extend(path.map(|SerdeOption { tokens, .. }| code!(#[serde(#tokens)])));
@@ -135,20 +138,21 @@ fn on_item(own: &Attributes, routing: &Routing) -> TokenStream {
     let split = if own.derives.is_empty() { own.others.len() } else { own.before_derives };
     let (before, after) = own.others.split_at(split.min(first_helper.unwrap_or(split)));
     // An `expect` can be met in one place only, and that is the user's code.
-    let [before, after] = [before, after].map(|part| {
-        written(
-            part.iter().filter(|attribute| !routing.has_user_code || attribute.name != "expect"),
-        )
-    });
+    let is_elsewhere = |attribute: &Attribute| {
+        routing.has_user_code && attribute.name == "expect"
+            || own.derives_serde() && !has_serde && attribute.name == "serde"
+    };
+    let [before, after] = [before, after]
+        .map(|part| written(part.iter().filter(|attribute| !is_elsewhere(attribute))));
     code!(#before #derive #after)
 }
 
-fn on_field(own: &Attributes, fallback: Option<&Fallback>) -> TokenStream {
-    let Some(Fallback { path, .. }) = fallback else { return all(own) };
+fn on_field(own: &Attributes, saved: &SavedField) -> TokenStream {
+    let Some(ours) = &saved.options else { return all(own) };
     let (others, options) =
         (except(own, &["serde"]), own.serde_options().filter(|option| option.name != "default"));
     let options = options.map(|option| &option.tokens);
-    code!(#others #[serde(default = #path #(, #options)*)])
+    code!(#others #[serde(#ours #(, #options)*)])
 }
 
 fn on_variants(machine: &Machine, event: &Event) -> [TokenStream; 2] {

@@ -47,6 +47,19 @@ pub(crate) enum Mark {
     News(usize),
     /// That the end of this host's machines has been dealt with.
     HostHasFinished(StateIndex),
+    /// That a patch has left this one owing its entry, or if it is not active its exit.
+    Owed(Debtor),
+    /// That any of those is set.
+    Behind,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Debtor {
+    /// The current one, which may stand in for one that is gone.
+    Leaf,
+    Parent(StateIndex),
+    /// By its index among the inner machines.
+    Machine(usize),
 }
 
 impl Mark {
@@ -62,6 +75,15 @@ impl Mark {
             Self::HostHasFinished(host) => {
                 &format!("has_finished_{}", words::text(&machine.states[host].field))
             }
+            Self::Owed(Debtor::Leaf) => "owed",
+            Self::Owed(Debtor::Parent(parent)) => {
+                &format!("owed_by_{}", words::text(&machine.states[parent].field))
+            }
+            Self::Owed(Debtor::Machine(inner)) => match machine.runs().nth(inner) {
+                Some((_, run)) => &format!("owed_by_{}", words::text(&run.name)),
+                None => "owed",
+            },
+            Self::Behind => "behind",
             Self::Stride => "stride",
             Self::Remainder => "remainder",
             Self::FinishedParent => "finished_parent",
@@ -81,17 +103,17 @@ impl Mark {
     /// The clock that it restarts with.
     pub(crate) fn clock(self) -> Option<Clock> {
         match self {
-            Self::Stride | Self::Remainder | Self::News(_) | Self::HostHasFinished(_) => None,
             Self::FinishedParent => Some(Clock::Leaf),
             Self::Overtime(clock) | Self::Unseen(clock) | Self::Duration(clock) => Some(clock),
+            _ => None,
         }
     }
 
     pub(crate) fn integer(self) -> &'static str {
         match self {
-            Self::FinishedParent | Self::News(_) | Self::HostHasFinished(_) => "u8",
+            Self::Stride | Self::Remainder | Self::Unseen(_) | Self::Duration(_) => "u32",
             Self::Overtime(_) => "u64",
-            _ => "u32",
+            _ => "u8",
         }
     }
 }
@@ -122,5 +144,28 @@ pub(super) fn marks(machine: &Machine) -> BTreeSet<Mark> {
         .chain(drawn.map(|state| Mark::Duration(Clock::of_state(state))))
         .chain(of_hosts)
         .chain(own.into_iter().flatten())
+        .chain(debts(machine))
         .collect()
+}
+
+/// For all that has hooks, and that a patch can make active, or no longer so, in a save.
+fn debts(machine: &Machine) -> Vec<Mark> {
+    if !machine.is_saved() {
+        return Vec::new();
+    }
+    let has_declared_hooks = machine.on_enter.is_some() || machine.on_exit.is_some();
+    let states =
+        machine.states.iter().filter(|state| has_declared_hooks || !state.ty.is_unit).filter_map(
+            |state| {
+                if state.is_leaf {
+                    state.may_stand_in().then_some(Debtor::Leaf)
+                } else {
+                    Some(Debtor::Parent(state.index))
+                }
+            },
+        );
+    let debts: Vec<_> =
+        states.chain((0..machine.runs().count()).map(Debtor::Machine)).map(Mark::Owed).collect();
+    let behind = (!debts.is_empty()).then_some(Mark::Behind);
+    debts.into_iter().chain(behind).collect()
 }

@@ -2,6 +2,7 @@
 //! goes, and what the compiler must prove. `generate` only spells that out.
 
 pub(super) mod attributes;
+mod fingerprint;
 pub(super) mod handlers;
 mod logic;
 pub(super) mod marks;
@@ -38,7 +39,7 @@ pub(super) fn machine(machine: &Machine, is_free_of_errors: bool) -> Plan<'_> {
     let demands = order::demands(machine, &types);
     order::defer_to_uses(&demands, &mut types);
     let storage = storage::storage(machine);
-    let saving = saving::saving(machine, &types);
+    let saving = saving::saving(machine, &types, &storage);
     let reflection = reflection::reflection(machine);
     Plan {
         machine,

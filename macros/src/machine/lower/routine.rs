@@ -27,6 +27,7 @@ pub(crate) enum Routine {
     FinishBlocks(HandlerIndex),
     Retry,
     Hear,
+    CatchUp,
     Lasts,
     Carry,
     GiveWay,

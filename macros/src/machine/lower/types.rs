@@ -144,13 +144,20 @@ fn events(machine: &Machine) -> Events {
 /// the bounds.
 fn bound_parameters(machine: &Machine, types: &mut Types) {
     let (generics, context, own) = (&machine.header.generics, &types.context, &types.machine.ty);
-    for State { ty, .. } in &machine.states {
+    for State { ty, value, .. } in &machine.states {
         if generics.stand_for(ty) {
             types.state_bounds.require(code!(#ty: __ms::CharacterState));
             types.context_generics.require(code!(#ty: __ms::Hooks<#context, #own>));
         }
         if generics.occur_in(ty) {
             types.settings_bounds.require(code!(#ty: __ms::Settings));
+            // A save compares each setting with its default.
+            if machine.is_saved()
+                && value.is_none()
+                && machine.states_attributes.derive("Default").is_some()
+            {
+                types.settings_bounds.require(code!(#ty: __ms::Default));
+            }
         }
     }
     for (_, run) in machine.runs().filter(|(_, run)| generics.stand_for(&run.ty)) {

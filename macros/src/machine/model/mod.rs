@@ -48,6 +48,19 @@ pub(super) struct Machine {
 }
 
 impl Machine {
+    /// Whether we implement this trait of serde's for it, as we do unless a type of the user's stands in.
+    pub(crate) fn implements(&self, name: &str) -> bool {
+        let own = &self.header.attributes;
+        let stand_ins: &[_] = if name == "Serialize" { &["into"] } else { &["from", "try_from"] };
+        cfg!(feature = "serde")
+            && own.derive(name).is_some()
+            && stand_ins.iter().all(|option| own.serde_option(option).is_none())
+    }
+
+    pub(crate) fn is_saved(&self) -> bool {
+        self.implements("Serialize") || self.implements("Deserialize")
+    }
+
     pub(super) fn leaf(&self, leaf: LeafIndex) -> &State {
         &self.states[self.leaves[leaf]]
     }

@@ -38,6 +38,13 @@ pub(crate) struct State {
     pub(crate) number: usize,
 }
 
+impl State {
+    /// Whether a save may know it by the name of another state.
+    pub(crate) fn may_stand_in(&self) -> bool {
+        self.attributes.serde_option("alias").is_some()
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Named {
     Leaf(LeafIndex),

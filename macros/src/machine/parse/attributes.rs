@@ -2,11 +2,12 @@
 
 use proc_macro2::{Delimiter, Ident, TokenStream, TokenTree};
 use syn::parse::ParseStream;
-use syn::{Error, LitBool, LitStr, Result, Token, token};
+use syn::{Error, LitBool, Result, Token, token};
 
 use super::Parser;
 use super::vocabulary::{exactly, expected};
-use crate::machine::ast::{Attribute, Attributes, Derive, SerdeOption};
+use crate::machine::ast::{Attribute, Attributes, Derive};
+use crate::syntax::SerdeOption;
 use crate::syntax::words::{self, is_punct, split_at_commas, unwrapped};
 
 /// Each takes one level of macro recursion, of which rustc allows 128.
@@ -54,7 +55,9 @@ impl Parser<'_> {
             _ if !is_settled_here => {
                 let is_doc_text = name == "doc" && trees.iter().any(|tree| is_punct(tree, '='));
                 let options_of = |helper| match trees.last() {
-                    Some(TokenTree::Group(list)) if name == helper => options(list.stream()),
+                    Some(TokenTree::Group(list)) if name == helper => {
+                        SerdeOption::all(list.stream())
+                    }
                     _ => Vec::new(),
                 };
                 let serde_options = options_of("serde");
@@ -107,16 +110,6 @@ impl Parser<'_> {
         }
         Ok(answer.unwrap_or(true))
     }
-}
-
-fn options(list: TokenStream) -> Vec<SerdeOption> {
-    let option = |tokens: TokenStream| {
-        let name = words::all(&tokens).first().map(words::text).unwrap_or_default();
-        let last =
-            unwrapped(&tokens).pop().and_then(|last| syn::parse2::<LitStr>(last.into()).ok());
-        SerdeOption { name, tokens, value: last.as_ref().map(LitStr::value) }
-    };
-    split_at_commas(list).into_iter().map(option).collect()
 }
 
 fn derives(paths: &[TokenStream], attributes: &mut Attributes) -> Result<()> {

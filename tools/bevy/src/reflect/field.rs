@@ -4,7 +4,6 @@ use std::fmt::{self, Debug};
 use std::hash::{Hash, Hasher};
 
 use multistate::__tools::parts::{self, Apart, Layout, Position, Slot};
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// The type of a hidden field.
 pub trait Field {
@@ -75,17 +74,5 @@ impl<T: Field + Eq> Eq for Reflected<T> {}
 impl<T: Field + Hash> Hash for Reflected<T> {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.inner.hash(state);
-    }
-}
-
-impl<T: Field + Serialize> Serialize for Reflected<T> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.inner.serialize(serializer)
-    }
-}
-
-impl<'de, T: Field + Deserialize<'de>> Deserialize<'de> for Reflected<T> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        T::deserialize(deserializer).map(Self::new)
     }
 }

@@ -95,6 +95,7 @@ pub(super) fn shape(plan: &Plan, routine: Routine) -> Shape {
         Routine::Hear => {
             writes("hear", if plan.types.kept.is_some() { &[Kept] } else { &[] }, outcome)
         }
+        Routine::CatchUp => writes("catch_up", &[], nothing),
         Routine::Carry => writes("carry_overshoot", &[Turn], nothing),
         Routine::ChooseDefault => reads("find_default", &[Search], bool),
         Routine::ChooseResumed(parent) => reads(

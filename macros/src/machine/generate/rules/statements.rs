@@ -117,6 +117,16 @@ impl Writer<'_> {
                     };
                 }
             }
+            Step::OpenCatchUp { is_stop } => {
+                let (previous, target) = (
+                    is_stop.then(|| code!(__ms::Some(__position.leaf))),
+                    self.target_of(Aim::CurrentLeaf),
+                );
+                let previous = previous.unwrap_or_else(|| code!(__ms::None::<#id>));
+                code! {
+                    let __change = __ms::Move { previous: #previous, next: __position.leaf, target: #target, next_priority: 0, is_stop: #is_stop };
+                }
+            }
             Step::OpenSearch(aim, manner) => {
                 let (target, manner) = (self.target_of(*aim), self.manner(*manner));
                 code!(let __search = &mut __ms::Search::new(__position, #target, #manner);)

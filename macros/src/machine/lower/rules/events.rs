@@ -17,6 +17,7 @@ impl<'a> Rules<'a> {
         let afterwards =
             steps![hear, when(self.is_done(), self.has_slots().then_some(Step::DropKept))];
         steps![
+            self.catch_up_if_behind(),
             when(self.is_done(), Step::Return(Answer::Unchanged)),
             self.machine.time_scale.as_ref().map(|_| Step::Freeze),
             if afterwards.is_empty() {

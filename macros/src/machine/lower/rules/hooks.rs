@@ -18,8 +18,7 @@ impl<'a> Rules<'a> {
         by_state(self.machine, Subject::Current, |state, inner: Steps| {
             let exit = steps![
                 self.stop_machines(state),
-                run(Hook::OnExit, state),
-                self.declared_hooks(Trigger::Exit, state),
+                self.exit_hooks(state),
                 state.traits.cooldown.as_ref().map(|_| Step::StartCooldown(state)),
             ];
             steps![inner, when(self.leaves(state), exit)]
@@ -32,8 +31,7 @@ impl<'a> Rules<'a> {
             let draw = || state.traits.lasts_at_random.then_some(Step::DrawDuration(state));
             let entry = steps![
                 (self.storage.has_hosts && !state.is_leaf).then_some(Step::NoteEntered(state)),
-                run(Hook::OnEnter, state),
-                self.declared_hooks(Trigger::Enter, state),
+                self.entry_hooks(state),
                 draw(),
                 self.start_machines(state)
             ];
@@ -79,6 +77,14 @@ impl<'a> Rules<'a> {
         } else {
             any([Test::Enters(state), self.is_aimed_at(state)])
         }
+    }
+
+    pub(super) fn entry_hooks(&self, state: &'a State) -> Steps<'a> {
+        steps![run(Hook::OnEnter, state), self.declared_hooks(Trigger::Enter, state)]
+    }
+
+    pub(super) fn exit_hooks(&self, state: &'a State) -> Steps<'a> {
+        steps![run(Hook::OnExit, state), self.declared_hooks(Trigger::Exit, state)]
     }
 
     /// The arms of `on enter` or `on exit` for one state.

@@ -8,31 +8,32 @@ use crate::machine::lower::steps::{
 };
 use crate::machine::model::State;
 
-fn machines(host: &State) -> impl DoubleEndedIterator<Item = (InnerIndex, &Run)> {
+pub(super) fn machines(host: &State) -> impl DoubleEndedIterator<Item = (InnerIndex, &Run)> {
     host.traits.runs.iter().enumerate().map(|(index, run)| (host.first_machine + index, run))
 }
 
 /// Its context ends with its host's stay, so nothing in it can be left paused.
-fn lives_in_data(run: &Run) -> bool {
+pub(super) fn lives_in_data(run: &Run) -> bool {
     run.place.as_ref().is_some_and(|place| place.uses_data)
 }
 
 impl<'a> Rules<'a> {
-    /// One that resumes or pauses starts afresh the first time, and after it was done.
     pub(super) fn start_machines(&self, host: &State) -> Steps<'a> {
-        let start = |(inner, run): (InnerIndex, &Run)| {
-            let start = |resumes| {
-                steps![Step::Arrive(inner, Arrival::Started), Step::StartInner(inner, resumes)]
-            };
-            let go_on = match run.restart {
-                Restart::Afresh => return start(Resumes::No),
-                Restart::Resume(_) => start(Resumes::Yes),
-                Restart::Pause(_) => steps![Step::Arrive(inner, Arrival::Unpaused)],
-            };
-            let can_go_on = all([Test::IsStarted(inner), not(Test::InnerIsDone(inner))]);
-            either(can_go_on, go_on, steps![Step::MarkStarted(inner, true), start(Resumes::No)])
+        machines(host).flat_map(|(inner, run)| self.start_machine(inner, run)).collect()
+    }
+
+    /// One that resumes or pauses starts afresh the first time, and after it was done.
+    pub(super) fn start_machine(&self, inner: InnerIndex, run: &Run) -> Steps<'a> {
+        let start = |resumes| {
+            steps![Step::Arrive(inner, Arrival::Started), Step::StartInner(inner, resumes)]
         };
-        machines(host).flat_map(start).collect()
+        let go_on = match run.restart {
+            Restart::Afresh => return start(Resumes::No),
+            Restart::Resume(_) => start(Resumes::Yes),
+            Restart::Pause(_) => steps![Step::Arrive(inner, Arrival::Unpaused)],
+        };
+        let can_go_on = all([Test::IsStarted(inner), not(Test::InnerIsDone(inner))]);
+        either(can_go_on, go_on, steps![Step::MarkStarted(inner, true), start(Resumes::No)])
     }
 
     /// Until a tick enters its host, a machine arrives in that tick as the one around it does.

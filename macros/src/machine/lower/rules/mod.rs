@@ -12,10 +12,12 @@
 //! | `hooks` | The order in which a leaf and its parents are left, entered and updated |
 //! | `requests` | What code and hosts ask of a machine |
 //! | `hosts`, `hearing` | What a state does with its machines, and how it hears them |
+//! | `debts` | The hooks that a patch leaves owing in a save |
 
 mod arms;
 mod change;
 mod choosing;
+mod debts;
 mod events;
 mod finishing;
 mod guards;
@@ -75,6 +77,7 @@ impl<'a> Rules<'a> {
             }
             Routine::TimedBlocks(handler) => self.timed_blocks(&self.handlers[handler]),
             Routine::FinishBlocks(handler) => self.finish_blocks(&self.handlers[handler]),
+            Routine::CatchUp => self.catch_up(),
             Routine::Hear => self.hear(),
             Routine::Carry => self.carry(),
             Routine::ChooseDefault => self.choose_default(),

@@ -17,6 +17,7 @@ impl<'a> Rules<'a> {
             Test::Holds(self.call(Routine::IsCurrent)),
         ]);
         steps![
+            self.catch_up_if_behind(),
             when(
                 is_current,
                 steps![
@@ -154,6 +155,7 @@ impl<'a> Rules<'a> {
         let leave = self.call_leave();
         let remembers = self.storage.memories.iter().any(Option::is_some);
         steps![
+            when(not(Test::StopIs(Stop::Release)), self.catch_up_if_behind()),
             when(not(Test::StopIs(Stop::ForNow)), self.release_idle_machines()),
             when(Test::StopIs(Stop::Release), Step::Return(Answer::Nothing)),
             remembers.then_some(Step::NoteStop),

@@ -10,6 +10,7 @@ impl<'a> Rules<'a> {
     pub(super) fn tick(&self) -> Steps<'a> {
         let by_updates = self.machine.is_timed_by_updates();
         steps![
+            self.catch_up_if_behind(),
             self.machine.time_scale.as_ref().map(|_| Step::ScaleTime),
             (!by_updates).then_some(Step::DiscountTime),
             Step::BeginCall,

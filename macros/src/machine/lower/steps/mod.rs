@@ -8,7 +8,7 @@ use proc_macro2::Ident;
 
 pub(crate) use self::condition::Test;
 use super::handlers::PlannedArm;
-pub(crate) use super::marks::{Clock, Mark};
+pub(crate) use super::marks::{Clock, Debtor, Mark};
 pub(crate) use super::routine::{HandlerIndex, InnerIndex, Routine};
 pub(crate) use super::storage::StepOf;
 use crate::machine::ast::Manner;
@@ -81,6 +81,10 @@ pub(crate) enum Step<'a> {
     RecallHistory(StateIndex),
     RecallTarget,
     OpenChange(Aim<'a>),
+    /// A stop, or else a start, in the current leaf.
+    OpenCatchUp {
+        is_stop: bool,
+    },
     OpenSearch(Aim<'a>, Option<Manner>),
     ReadPriority,
     /// `returns` says whether the refusal is the function's answer.
