@@ -40,8 +40,10 @@ pub fn keeping<S: Slots, E: de::Error>(
 ) -> Result<S, E> {
     let mut slots = S::EMPTY;
     for (event, time_left) in events {
-        if let Some(other) = crate::save::keep(&mut slots, Kept { event, time_left }) {
-            crate::save::refuse!("`kept` has both `{other}` and another event of the same slot");
+        let kept = Kept { event, time_left };
+        let name = kept.name();
+        if let Some(other) = crate::save::keep(&mut slots, kept) {
+            crate::save::refuse!("`kept` has both `{other}` and `{name}`, which share a slot");
         }
     }
     Ok(slots)

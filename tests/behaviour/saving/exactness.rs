@@ -103,15 +103,15 @@ fn a_positional_save_of_another_declaration_says_so() {
     }
     state_machine! {
         #[derive(Debug, Deserialize)]
-        machine New { #[serde(retired = "on")] states { Off: () } default Off; }
+        machine Later { #[serde(retired = "on")] states { Off: () } default Off; }
     }
     // Its zeros would do for a whole position of format 2.
     let old = Old::new(OldStates { off: (), on: Bulb { watts: 0, hours: 0.0 } });
     for format in Format::POSITIONAL {
-        let error = format.load::<New>(format.save(&old)).unwrap_err();
+        let error = format.load::<Later>(format.save(&old)).unwrap_err();
         // postcard drops the words of any error.
         assert!(
-            format == Format::Postcard || error.contains("another declaration of `New`"),
+            format == Format::Postcard || error.contains("another declaration of `Later`"),
             "{error}"
         );
     }
@@ -131,7 +131,7 @@ fn figures_and_code_are_no_part_of_the_fingerprint() {
     }
     state_machine! {
         #[derive(Deserialize)]
-        machine New {
+        machine Later {
             states { Stand: (), #[serde(alias = "Roll")] Dash: () lasts(9) cooldown(10) }
             timed;
             default Stand;
@@ -141,6 +141,6 @@ fn figures_and_code_are_no_part_of_the_fingerprint() {
     }
     let old = Old::at(OldStates::default(), OldTarget::Dash);
     for format in Format::POSITIONAL {
-        assert_eq!(format.load::<New>(format.save(&old)).unwrap().current(), NewStateId::Dash);
+        assert_eq!(format.load::<Later>(format.save(&old)).unwrap().current(), LaterStateId::Dash);
     }
 }

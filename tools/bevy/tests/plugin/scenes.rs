@@ -1,11 +1,11 @@
-//! A machine in a scene, by way of its text.
+//! A machine in a scene, by way of its text or its bytes.
 
 use std::any::TypeId;
 
 use bevy::asset::{AssetPath, LoadFromPath, UntypedHandle};
 use bevy::ecs::entity::{EntityHashMap, MapEntities};
 use bevy::prelude::*;
-use bevy::world_serialization::serde::WorldDeserializer;
+use bevy::world_serialization::serde::{DynamicWorldSerializer, WorldDeserializer};
 use multistate::{CharacterState, state_machine};
 use multistate_bevy::Fresh;
 use serde::de::DeserializeSeed;
@@ -92,6 +92,30 @@ fn the_first_scene_still_opens() {
     let loaded = machine(&app, loaded).clone();
     let expected = busy_knight(&mut app);
     assert_eq!(&loaded, machine(&app, expected));
+}
+
+fn in_postcard(app: &App, knight: Entity) -> Vec<u8> {
+    let registry = app.world().resource::<AppTypeRegistry>().read();
+    let scene =
+        DynamicWorldBuilder::from_world(app.world(), &registry).extract_entity(knight).build();
+    postcard::to_allocvec(&DynamicWorldSerializer::new(&scene, &registry)).unwrap()
+}
+
+#[test]
+fn a_binary_scene_opens_whether_it_is_of_format_2_or_3() {
+    let mut app = knight_app();
+    let knight = busy_knight(&mut app);
+    for bytes in [include_bytes!("../fixtures/knight.postcard").to_vec(), in_postcard(&app, knight)]
+    {
+        let registry = app.world().resource::<AppTypeRegistry>().clone();
+        let scene =
+            WorldDeserializer { type_registry: &registry.read(), load_from_path: &mut NoAssets }
+                .deserialize(&mut postcard::Deserializer::from_bytes(&bytes));
+        let mut entities = EntityHashMap::default();
+        scene.unwrap().write_to_world(app.world_mut(), &mut entities).unwrap();
+        let loaded = *entities.values().next().unwrap();
+        assert_eq!(machine(&app, loaded), machine(&app, knight));
+    }
 }
 
 #[test]
