@@ -39,14 +39,7 @@ impl<M: MachineComponent> DriverItem<'_, '_, M> {
         if let Some(recorded) = &mut self.recorded {
             return recorded.tick(machine, step, context).inspect(|_| self.machine.set_changed());
         }
-        let moved = if const { Witness::is_needed_by::<M>() } {
-            let witness = Witness::default();
-            let change = tools::tick_inlined(machine, step, context, |note| witness.hear(note));
-            witness.moved(change)
-        } else {
-            machine.tick_by(step, context).map(|change| Moved::Itself(change, Vec::new()))
-        };
-        moved.inspect(|_| self.machine.set_changed())
+        tick(machine, step, context).inspect(|_| self.machine.set_changed())
     }
 
     pub(crate) fn obey<C: ?Sized>(&mut self, order: Order<M>, context: &mut C) -> Option<Moved<M>>
@@ -72,5 +65,18 @@ impl<M: MachineComponent> DriverItem<'_, '_, M> {
             }
         };
         witness.moved(change).inspect(|_| self.machine.set_changed())
+    }
+}
+
+/// Inlined, it would make the query's closure too large to inline in turn, and copying each entity's
+/// components into that closure doubles the time of a step.
+#[inline(never)]
+fn tick<M: Drive<C>, C: ?Sized>(machine: &mut M, step: u32, context: &mut C) -> Option<Moved<M>> {
+    if const { Witness::is_needed_by::<M>() } {
+        let witness = Witness::default();
+        let change = tools::tick_inlined(machine, step, context, |note| witness.hear(note));
+        witness.moved(change)
+    } else {
+        machine.tick_by(step, context).map(|change| Moved::Itself(change, Vec::new()))
     }
 }

@@ -8,6 +8,7 @@ use multistate::Drive;
 use crate::context::sealed::Sealed;
 use crate::driver::{Driver, DriverItem};
 use crate::news::{News, Newsdesk};
+use crate::witness::Moved;
 use crate::{Call, MachineComponent, MachineContext, Unstarted};
 
 type Started<'w, 's, M, Components> = Query<'w, 's, (Driver<M>, Components), Without<Unstarted<M>>>;
@@ -39,7 +40,13 @@ impl<M: MachineComponent> Call<M> for Tick<'_, '_, '_, M> {
         M: Drive<C>,
     {
         if let Some(moved) = self.driver.tick(step, context) {
-            self.news.borrow_local_mut().push(News::of(self.driver.entity, moved));
+            tell(self.news, self.driver.entity, moved);
         }
     }
+}
+
+#[cold]
+#[inline(never)]
+fn tell<M: MachineComponent>(news: &Parallel<Vec<News<M>>>, entity: Entity, moved: Moved<M>) {
+    news.borrow_local_mut().push(News::of(entity, moved));
 }
