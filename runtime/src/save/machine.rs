@@ -10,7 +10,7 @@ use super::fields::{Draft, Filling, Seen, marked, refuse};
 use super::forward::Names;
 use super::kept::{self, Keeping};
 use super::names::Roll;
-use super::position::{Era, InMachine, SavedPosition};
+use super::position::{Era, InMachine, SavedPosition, refuse_another};
 use super::states;
 use super::summary::{SavedSummary, Summary, Visit};
 use crate::Machine;
@@ -192,18 +192,6 @@ impl<'de, M> Loadable<'de> for M where
             __Result: Deserialize<'de>,
         >
 {
-}
-
-/// Without names, nothing in a save of another declaration can be told from anything else.
-pub(super) fn refuse_another<I: Layout, E: de::Error>(fingerprint: u32) -> Result<(), E> {
-    if fingerprint != I::FINGERPRINT {
-        refuse!(
-            "this save is of another declaration of `{}`, and has no field names to fit it by. If it is \
-             of format 1 or 2, load it as an `OlderSave`",
-            I::NAME,
-        );
-    }
-    Ok(())
 }
 
 struct SavedMachine<'a, M: Machine> {

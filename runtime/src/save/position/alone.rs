@@ -10,10 +10,10 @@ use serde::de::{self, DeserializeSeed, EnumAccess, IntoDeserializer, VariantAcce
 use serde::ser::SerializeStruct;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::fitting::refuse_another;
 use super::reading::{Era, SavedPosition};
 use crate::save::fields::Draft;
 use crate::save::forward::Names;
-use crate::save::machine::refuse_another;
 use crate::storage::layout::Layout;
 use crate::storage::position::Position;
 

@@ -52,6 +52,18 @@ impl<I: Layout, T: Data> SavedPosition<I, T> {
     }
 }
 
+/// Without names, nothing in a save of another declaration can be told from anything else.
+pub(in crate::save) fn refuse_another<I: Layout, E: de::Error>(fingerprint: u32) -> Result<(), E> {
+    if fingerprint != I::FINGERPRINT {
+        refuse!(
+            "this save is of another declaration of `{}`, and has no field names to fit it by. If it is \
+             of format 1 or 2, load it as an `OlderSave`",
+            I::NAME,
+        );
+    }
+    Ok(())
+}
+
 fn note_missing_and_spare<I: Layout>(seen: Seen, oddity: &mut Oddity) {
     for field in ["elapsed", "history", "clocks", "cooldowns", "dice", "done", "started"] {
         match (fields::<I>().any(|own| own == field), seen.has(field)) {

@@ -5,6 +5,7 @@ mod fitting;
 mod reading;
 mod writing;
 
+pub(super) use fitting::refuse_another;
 pub(super) use reading::{Era, SavedPosition};
 pub(super) use writing::InMachine;
 
