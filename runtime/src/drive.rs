@@ -4,6 +4,7 @@ use crate::explanation::Recorder;
 use crate::hook_set::HookSet;
 use crate::listener::{Listener, Told};
 use crate::machine::tend;
+use crate::peek::{Peeked, peek};
 use crate::storage::chore::Chore;
 use crate::storage::position::Position;
 use crate::{Change, Explanation, Machine, Outcome, Refusal};
@@ -53,11 +54,13 @@ pub trait Drive<C: ?Sized>: Machine {
         target: impl Into<Self::Target>,
         context: &C,
     ) -> Result<Self::StateId, Refusal<Self>> {
+        peek(self, Peeked::Cooldowns);
         Self::__preview(self, target.into(), context, ())
     }
 
     /// Asks the same guards as [`can_set`](Self::can_set), and reports on every candidate.
     fn explain(&self, target: impl Into<Self::Target>, context: &C) -> Explanation<Self> {
+        peek(self, Peeked::Cooldowns);
         let target = target.into();
         let recorder = RefCell::new(Recorder::new(self.current(), target));
         let hear = |note| recorder.borrow_mut().hear(note);
@@ -68,24 +71,28 @@ pub trait Drive<C: ?Sized>: Machine {
     /// Enters the target if the guards agree, unless it is already current.
     #[inline]
     fn try_set(&mut self, target: impl Into<Self::Target>, context: &mut C) -> Outcome<Self> {
+        peek(self, Peeked::Cooldowns);
         Self::__request(self, Manner::Set, target.into(), context, ())
     }
 
     /// Enters the target if the guards agree, even if it is already current.
     #[inline]
     fn try_reset(&mut self, target: impl Into<Self::Target>, context: &mut C) -> Outcome<Self> {
+        peek(self, Peeked::Cooldowns);
         Self::__request(self, Manner::Reset, target.into(), context, ())
     }
 
     /// Enters the target if its entry guards agree. Exit guards are not asked.
     #[inline]
     fn try_cancel(&mut self, target: impl Into<Self::Target>, context: &mut C) -> Outcome<Self> {
+        peek(self, Peeked::Cooldowns);
         Self::__request(self, Manner::Cancel, target.into(), context, ())
     }
 
     /// Enters a leaf with no guard asked, or the first willing member of a multi.
     #[inline]
     fn force_set(&mut self, target: impl Into<Self::Target>, context: &mut C) -> Outcome<Self> {
+        peek(self, Peeked::Cooldowns);
         Self::__request(self, Manner::Force, target.into(), context, ())
     }
 
@@ -121,18 +128,21 @@ pub trait Drive<C: ?Sized>: Machine {
     /// Runs the first arm of the event that matches.
     #[inline]
     fn handle(&mut self, event: Self::Event, context: &mut C) -> Outcome<Self> {
+        peek(self, Peeked::Everything);
         Self::__handle(self, event.into(), context, ())
     }
 
     /// [`tick_by`](Self::tick_by) one unit of time.
     #[inline]
     fn tick(&mut self, context: &mut C) -> Option<Change<Self>> {
+        peek(self, Peeked::Everything);
         Self::__tick(self, 1, Arrival::Running, context, ())
     }
 
     /// Advances time by `step`, makes any change that is due, then updates the current state.
     #[inline]
     fn tick_by(&mut self, step: u32, context: &mut C) -> Option<Change<Self>> {
+        peek(self, Peeked::Everything);
         Self::__tick(self, step, Arrival::Running, context, ())
     }
 
@@ -246,6 +256,7 @@ pub enum Stop {
 /// assert_eq!((change.previous(), change.next()), (None, PlayerStateId::Locomotion));
 /// ```
 pub fn start<M: Drive<C>, C: ?Sized>(machine: &mut M, context: &mut C) -> Change<M> {
+    peek(machine, Peeked::Cooldowns);
     M::__start(machine, false, context, ())
 }
 
@@ -260,5 +271,6 @@ pub fn start<M: Drive<C>, C: ?Sized>(machine: &mut M, context: &mut C) -> Change
 /// assert_eq!(multistate::start(&mut player, &mut hero).previous(), None);
 /// ```
 pub fn stop<M: Drive<C>, C: ?Sized>(machine: &mut M, context: &mut C) {
+    peek(machine, Peeked::Cooldowns);
     M::__stop(machine, machine.priority(), Stop::Final, context, ());
 }

@@ -4,6 +4,7 @@ use core::fmt::{self, Display};
 use crate::explanation::Recorder;
 use crate::listener::Told;
 use crate::note::Note;
+use crate::peek::{Peeked, peek};
 use crate::value::impl_plain_value;
 use crate::{ArmAction, ArmInfo, Drive, Explanation, Machine, Outcome, Refusal};
 
@@ -27,6 +28,7 @@ pub fn explain_event<'e, M: Drive<C>, C: ?Sized>(
     event: impl Into<M::BorrowedEvent<'e>>,
     context: &mut C,
 ) -> EventExplanation<M> {
+    peek(machine, Peeked::Everything);
     let (current, arm, recorder) = (machine.current(), Cell::new(None), RefCell::new(None));
     let depth = Cell::new(0);
     let listener = |note| match note {

@@ -81,6 +81,8 @@ mod moves;
 #[doc(hidden)]
 mod note;
 mod outcome;
+#[doc(hidden)]
+mod peek;
 #[cfg(feature = "platformer")]
 pub mod platformer;
 #[doc(hidden)]

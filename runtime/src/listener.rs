@@ -2,6 +2,7 @@
 
 use crate::Id;
 use crate::note::{Fate, Guard, Note};
+use crate::storage::counters::ClockId;
 
 /// Declares methods that make a note only if somebody listens.
 macro_rules! notes {
@@ -63,7 +64,8 @@ pub trait Listener: Copy {
         is_already(target: impl Id) => Note::AlreadyCurrent { target: target.name() };
         considers(leaf: impl Id) => Note::Candidate { leaf: leaf.name() };
         retries(event: &'static str) => Note::Buffer { event, fate: Fate::Retried };
-        compares_clock_with(time: u32) => Note::ClockBound(time);
+        compares(clock: ClockId, time: u64) => Note::ClockEdge { clock, time };
+        scales_to(step: u32) => Note::Scaled(step);
         tries(sequence: impl Id) => Note::Starting { sequence: Some(sequence.name()) };
         gives_up_sequence() => Note::Starting { sequence: None };
         stays() => Note::Stayed;

@@ -154,7 +154,7 @@ pub trait Machine: Sized {
     /// Calls [`tend`] on the inner machine with this number.
     #[doc(hidden)]
     #[inline]
-    fn __tend_inner(_: &mut Self::States, _number: usize, _: Chore) {}
+    fn __tend_inner(_: &mut Self::States, _number: usize, _: Chore<'_>) {}
 
     /// Calls [`survey`] on the inner machine with this number.
     #[doc(hidden)]
@@ -167,13 +167,12 @@ pub type PositionOf<M> = Position<<M as Machine>::__Layout, <M as Machine>::__Da
 /// Does a chore in the machine, and in all those inside it.
 #[doc(hidden)]
 #[inline]
-pub fn tend<M: Machine>(machine: &mut M, chore: Chore) {
+pub fn tend<M: Machine>(machine: &mut M, chore: Chore<'_>) {
     if let Chore::Forget = chore {
         M::__swap_result(machine, None);
-        *M::__parts_mut(machine).2 = Slots::EMPTY;
     }
-    let (states, position, _) = M::__parts_mut(machine);
-    chore.apply(position);
+    let (states, position, slots) = M::__parts_mut(machine);
+    chore.apply(position, slots);
     for number in 0..M::__Layout::MACHINES.len() {
         if let Some(chore) = chore.for_inner(position.leaf, number) {
             M::__tend_inner(states, number, chore);
@@ -186,7 +185,7 @@ pub(crate) fn survey<M: Machine>(machine: &M, surveyor: &mut Surveyor<'_>) {
     let (states, position, slots) = M::__parts(machine);
     surveyor.look(M::GRAPH, position, slots);
     for number in 0..M::__Layout::MACHINES.len() {
-        M::__survey_inner(states, number, &mut surveyor.below(position.leaf, number));
+        M::__survey_inner(states, number, &mut surveyor.below(position, number));
     }
 }
 

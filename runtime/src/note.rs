@@ -1,6 +1,7 @@
 //! What the rules tell a listener, in the order in which it happens.
 
 use crate::Cause;
+use crate::storage::counters::ClockId;
 
 type Name = &'static str;
 
@@ -46,6 +47,8 @@ pub enum Note {
     Drew {
         multi: Name,
         member: Name,
+        /// How many members could have come up.
+        choices: u64,
     },
     /// The duration of a state that says `lasts(random ..)`, as one of so many.
     DrewDuration {
@@ -79,10 +82,20 @@ pub enum Note {
         event: Name,
         fate: Fate,
     },
-    /// A clock was compared with this time.
-    ClockBound(u32),
-    /// `every` or a `Timing` may have read a clock, so no bound tells when it stops mattering.
+    /// A timer or a `lasts` told the times before this one from the rest.
+    ClockEdge {
+        clock: ClockId,
+        time: u64,
+    },
+    /// `every` did so for each multiple of the period.
+    ClockBeat {
+        clock: ClockId,
+        period: u32,
+    },
+    /// The leaf's clock may be read through a `Timing`.
     ClockRead,
+    /// What `time_scale` has made of the step.
+    Scaled(u32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

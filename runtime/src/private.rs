@@ -35,6 +35,7 @@ pub use crate::listener::Listener;
 pub use crate::machine::{PositionOf, tend};
 pub use crate::moves::{Move, MoveOf};
 pub use crate::note::{Fate, Guard};
+pub use crate::peek::{Peeked, peek};
 pub use crate::range::{at_least, at_most, saturate, within};
 pub use crate::reading::{NotAState, Reading, State};
 #[cfg(feature = "serde")]
@@ -51,6 +52,7 @@ pub use crate::settings::{
     tunable::{SettingInfo, Tunable},
 };
 pub use crate::storage::chore::Chore;
+pub use crate::storage::counters::ClockId;
 pub use crate::storage::layout::{Extent, Hosted, Layout, Multi, Place};
 pub use crate::storage::marks::{Debtor, Mark, Marks, Passing};
 pub use crate::storage::multi::candidates;

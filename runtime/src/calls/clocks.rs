@@ -5,13 +5,14 @@ use core::ops::{Range, RangeInclusive};
 use crate::Timing;
 use crate::listener::Listener;
 use crate::note::Note;
+use crate::storage::counters::ClockId;
 use crate::storage::dice;
 
 /// `after` and `lasts`.
 #[inline(always)]
-pub fn after<L: Listener>(clock: u32, time: u32, listener: L) -> bool {
+pub fn after<L: Listener>(clock: u32, time: u32, id: ClockId, listener: L) -> bool {
     if L::LISTENS {
-        listener.compares_clock_with(time);
+        listener.compares(id, time.into());
     }
     clock >= time
 }

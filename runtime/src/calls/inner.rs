@@ -29,7 +29,7 @@ pub trait InnerMachine {
     fn is_done(machine: &Self) -> bool;
     fn drop_result(machine: &mut Self);
     fn validate(machine: &mut Self);
-    fn tend(machine: &mut Self, chore: Chore);
+    fn tend(machine: &mut Self, chore: Chore<'_>);
     fn survey(machine: &Self, surveyor: &mut Surveyor<'_>);
 }
 
@@ -61,7 +61,7 @@ impl<M: Machine> InnerMachine for M {
     }
 
     #[inline]
-    fn tend(machine: &mut M, chore: Chore) {
+    fn tend(machine: &mut M, chore: Chore<'_>) {
         tend(machine, chore);
     }
 

@@ -118,7 +118,12 @@ impl<const N: usize> Ranking<N> {
             member += 1;
         }
         if L::LISTENS {
-            listener.hear(Note::Drew { multi: multi.name(), member: member_name(multi, drawn) });
+            let choices = self.figures.iter().filter(|&&figure| figure > 0.0).count() as u64;
+            listener.hear(Note::Drew {
+                multi: multi.name(),
+                member: member_name(multi, drawn),
+                choices,
+            });
         }
         Some(drawn)
     }

@@ -4,6 +4,7 @@ use core::ops::{Bound, RangeBounds};
 
 use crate::listener::Listener;
 use crate::note::Note;
+use crate::storage::counters::ClockId;
 
 /// Which part of a stay the timed blocks are being run for.
 #[derive(Clone, Copy)]
@@ -84,16 +85,22 @@ impl Span {
 }
 
 #[inline]
-pub fn at<L: Listener>(span: Span, time: u32, listener: L) -> bool {
-    listener.compares_clock_with(time);
+pub fn at<L: Listener>(span: Span, time: u32, clock: ClockId, listener: L) -> bool {
+    listener.compares(clock, time.into());
     (span.start..span.end).contains(&time.into())
 }
 
 /// Whether the span has a positive multiple of the period.
 #[inline]
-pub fn every<L: Listener>(Span { start, end, .. }: Span, period: u32, listener: L) -> bool {
-    listener.reads_clock();
-    listener.compares_clock_with(period);
+pub fn every<L: Listener>(
+    Span { start, end, .. }: Span,
+    period: u32,
+    clock: ClockId,
+    listener: L,
+) -> bool {
+    if L::LISTENS {
+        listener.hear(Note::ClockBeat { clock, period });
+    }
     let period = u64::from(period);
     period > 0 && start < end && (end - 1) / period > start.saturating_sub(1) / period
 }
@@ -109,17 +116,16 @@ impl<R: RangeBounds<u32>> Window for R {}
 
 /// Whether the span overlaps the range.
 #[inline]
-pub fn during<L: Listener>(span: Span, range: impl Window, listener: L) -> bool {
+pub fn during<L: Listener>(span: Span, range: impl Window, clock: ClockId, listener: L) -> bool {
     let edge = |bound: Bound<&u32>, is_end: bool| {
         let (time, is_included) = match bound {
             Bound::Included(&time) => (time, true),
             Bound::Excluded(&time) => (time, false),
             Bound::Unbounded => return if is_end { u64::MAX } else { 0 },
         };
-        if L::LISTENS {
-            listener.hear(Note::ClockBound(time));
-        }
-        u64::from(time) + u64::from(is_included == is_end)
+        let edge = u64::from(time) + u64::from(is_included == is_end);
+        listener.compares(clock, edge);
+        edge
     };
     let (start, end) = (edge(range.start_bound(), false), edge(range.end_bound(), true));
     span.has_windows && span.start.max(start) < span.end.min(end)

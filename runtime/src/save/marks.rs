@@ -8,6 +8,7 @@ use serde::{Deserializer, Serialize, Serializer};
 use super::fields::{Lookup, Name, refuse};
 use super::names::means;
 use super::oddity::Oddity;
+use crate::storage::counters::ClockId;
 use crate::storage::layout::{Layout, Place};
 use crate::storage::marks::{Mark, Marks};
 use crate::storage::position::Position;
@@ -85,8 +86,10 @@ impl<I: Layout, T> Position<I, T> {
     /// What the counter is if a save does not say. No window that has passed opens again, and a beat goes on.
     fn implied_mark(&self, index: usize) -> u64 {
         match I::Marks::ALL[index].1 {
-            Mark::Unseen(None) | Mark::Age => self.clock.read().into(),
-            Mark::Unseen(Some(parent)) => self.clocks.as_slice()[parent].into(),
+            Mark::Unseen(ClockId::Leaf) | Mark::Overtime(ClockId::Age) => self.clock.read().into(),
+            Mark::Unseen(ClockId::Parent(parent)) => {
+                self.clocks.as_slice()[usize::from(parent)].into()
+            }
             _ => 0,
         }
     }

@@ -1,14 +1,15 @@
 //! What reaches a machine and all those inside it, with no context.
 
+use super::counters::{self, Exchange};
 use super::dice;
 use super::layout::Layout;
-use super::marks::{Mark, Marks};
 use super::position::Position;
-use super::stores::{Array, Clock, Cooldowns, Data, Dice};
+use super::slots::Slots;
+use super::stores::{Cooldowns, Data, Dice};
 use crate::Restart;
 
 #[derive(Clone, Copy)]
-pub enum Chore {
+pub enum Chore<'a> {
     /// Counts the cooldowns down, in a machine that is not ticked. Its host is active only if the
     /// machine around it is done.
     CountDown {
@@ -24,13 +25,16 @@ pub enum Chore {
     },
     /// Stands as a machine does until it is first started.
     Forget,
-    /// Lowers every clock to this time, for the checker.
-    CapClocks(u32),
+    Exchange(Exchange<'a>),
 }
 
-impl Chore {
+impl Chore<'_> {
     #[inline]
-    pub(crate) fn apply<I: Layout, D: Data>(self, position: &mut Position<I, D>) {
+    pub(crate) fn apply<I: Layout, D: Data, S: Slots>(
+        self,
+        position: &mut Position<I, D>,
+        slots: &mut S,
+    ) {
         match self {
             Self::CountDown { step, .. } => {
                 for state in 0..I::Cooldowns::STATES.len() {
@@ -44,22 +48,11 @@ impl Chore {
             }
             Self::Reseed { .. } | Self::SeedInner => {}
             Self::Forget => {
+                *slots = S::EMPTY;
                 position.forget();
                 position.stand_at(I::INITIAL);
             }
-            Self::CapClocks(most) => {
-                position.clock = Clock::showing(position.clock.read().min(most));
-                position
-                    .clocks
-                    .as_mut_slice()
-                    .iter_mut()
-                    .for_each(|clock| *clock = most.min(*clock));
-                for (index, &(_, mark)) in I::Marks::ALL.iter().enumerate() {
-                    if matches!(mark, Mark::Time | Mark::Age | Mark::Unseen(_)) {
-                        position.marks.set(index, position.marks.get(index).min(most.into()));
-                    }
-                }
-            }
+            Self::Exchange(exchange) => counters::exchange(position, slots, exchange),
         }
     }
 
@@ -79,7 +72,7 @@ impl Chore {
                 from: dice::inner_seed(from, number),
                 to: dice::inner_seed(to, number),
             }),
-            Self::CapClocks(_) | Self::Forget => Some(self),
+            Self::Exchange(_) | Self::Forget => Some(self),
         }
     }
 }

@@ -3,6 +3,7 @@
 use core::fmt::{self, Debug};
 use core::hash::{Hash, Hasher};
 
+use super::counters::ClockId;
 use super::stores::Plain;
 
 /// A struct with a number for each counter that the declaration needs, or `()`. Each starts at 0.
@@ -29,13 +30,10 @@ impl Marks for () {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mark {
     Other,
-    /// Time that no clock holds.
-    Time,
-    /// The time since the machine's start.
-    Age,
-    /// The first value of a clock that the arms have yet to see. It is the leaf's clock, or that of
-    /// the parent with this index in `CLOCKED`.
-    Unseen(Option<usize>),
+    /// The time that the clock cannot hold. For the machine's age, that is all of it.
+    Overtime(ClockId),
+    /// The first value of the clock that the arms have yet to see.
+    Unseen(ClockId),
     /// It is 0 unless the host of the inner machine with this number is active.
     OfHost(usize),
     /// That a patch has left this one owing its entry, or if it is not active its exit.

@@ -12,9 +12,13 @@ use crate::drive::{Arrival, Stop};
 use crate::listener::{Listener, Told};
 use crate::machine::{self, tend};
 pub use crate::note::{Fate, Guard, Note};
+pub use crate::peek::Peeked;
+#[cfg(feature = "__peeks")]
+pub use crate::peek::overhearing::{Peek, overhear};
 use crate::storage::chore::Chore;
-pub use crate::storage::survey::Survey;
+pub use crate::storage::counters::{ClockId, Counter, Exchange};
 use crate::storage::survey::Surveyor;
+pub use crate::storage::survey::{Life, Survey};
 use crate::{Change, Drive, Machine, Outcome};
 
 /// Visits the machine, and after each machine those that it runs, in the order of their fields.
@@ -97,7 +101,7 @@ pub fn seed<M: Machine>(machine: &mut M, seed: u64) {
     tend(machine, Chore::Seed(seed));
 }
 
-/// Lowers each clock that is above `most` to it, in the machine and all those inside it.
-pub fn cap_clocks<M: Machine>(machine: &mut M, most: u32) {
-    tend(machine, Chore::CapClocks(most));
+/// Visits each number in the machine, and then in those inside it, in the order of a survey.
+pub fn exchange<M: Machine>(machine: &mut M, exchange: Exchange<'_>) {
+    tend(machine, Chore::Exchange(exchange));
 }

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use multistate::__tools::Note;
+use multistate::__tools::{Life, Note};
 
-use crate::machines::{Machines, Stance};
+use crate::home::Stance;
+use crate::machines::Machines;
 
 /// Something that a test could aim for, in the machine with this number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,12 +18,12 @@ pub(crate) enum Goal {
 pub(crate) type Coverage<W> = BTreeMap<Goal, W>;
 
 pub(crate) fn met_at_start(stances: &[Stance]) -> impl Iterator<Item = Goal> {
-    let stances = stances.iter().enumerate();
-    stances.filter_map(|(machine, stance)| Some(Goal::Leaf(machine, stance.leaf?)))
+    let running = stances.iter().enumerate().filter(|(_, stance)| stance.life == Life::Running);
+    running.map(|(machine, stance)| Goal::Leaf(machine, stance.leaf))
 }
 
-pub(crate) fn met_by_move(machines: &Machines, notes: &[Note]) -> impl Iterator<Item = Goal> {
-    machines.attribute(notes).filter_map(|(machine, note)| match note {
+pub(crate) fn met_by_move(notes: &[(usize, Note)]) -> impl Iterator<Item = Goal> {
+    notes.iter().filter_map(|&(machine, note)| match note {
         Note::Changed { next, .. } => Some(Goal::Leaf(machine, next)),
         Note::ArmActed(arm) => Some(Goal::Arm(machine, arm)),
         _ => None,
@@ -32,9 +33,8 @@ pub(crate) fn met_by_move(machines: &Machines, notes: &[Note]) -> impl Iterator<
 /// Every goal: for each machine its leaves and then its arms, as declared.
 pub(crate) fn all(machines: &Machines) -> impl Iterator<Item = Goal> {
     machines.all.iter().enumerate().flat_map(|(number, machine)| {
-        let leaves = machine.graph.states().iter().filter(|state| state.is_leaf());
         let arms = (0..machine.graph.arms().len()).map(move |arm| Goal::Arm(number, arm));
-        leaves.map(move |leaf| Goal::Leaf(number, leaf.name())).chain(arms)
+        machine.leaves.iter().map(move |leaf| Goal::Leaf(number, leaf)).chain(arms)
     })
 }
 

@@ -1,44 +1,58 @@
-//! Random multis and durations. Their dice never repeat, so a search leaves them out of a situation, and tries
-//! seeds on each move that draws until every member has come up.
+//! Random multis and durations. Their dice never repeat, so a search leaves them out of a situation,
+//! and tries seeds on each move that draws until every member has come up.
 
 use multistate::__tools::Note;
 
 /// A member with one chance in 1,000 is missed by this many seeds once in 500 million.
 pub(crate) const SEEDS: u16 = 20_000;
 
-pub(crate) fn has_drawn(notes: &[Note]) -> bool {
-    notes.iter().any(|note| matches!(note, Note::Drew { .. } | Note::DrewDuration { .. }))
+type Told = (usize, Note);
+
+pub(crate) fn has_drawn(notes: &[Told]) -> bool {
+    notes.iter().any(|(_, note)| matches!(note, Note::Drew { .. } | Note::DrewDuration { .. }))
 }
 
 /// What the seeds have made of one move so far.
 #[derive(Default)]
 pub(crate) struct Draws {
     lotteries: Vec<Lottery>,
-    outcomes: Vec<Vec<Note>>,
+    outcomes: Vec<Vec<Told>>,
 }
 
-/// One multi or duration, reached after one series of changes. With parallel machines a move has several.
+/// One multi or duration, reached after one series of choices. The order in which unwilling members
+/// come up changes nothing, so it is enough that each has come up at some point.
 struct Lottery {
-    after: Vec<Note>,
-    multi: &'static str,
-    members: usize,
-    drawn: Vec<Note>,
+    after: Vec<Told>,
+    name: &'static str,
+    choices: u64,
+    drawn: Vec<(&'static str, u32)>,
 }
 
 impl Draws {
     /// Says whether the move has an outcome that no earlier seed gave it.
-    pub(crate) fn add(&mut self, notes: &[Note]) -> bool {
-        let mut outcome = Vec::new();
-        for (index, &note) in notes.iter().enumerate() {
+    pub(crate) fn add(&mut self, notes: &[Told]) -> bool {
+        let (mut outcome, mut latest_draw) = (Vec::new(), None);
+        for &told @ (machine, note) in notes {
             match note {
-                Note::Changed { .. } | Note::Into { .. } | Note::Out => outcome.push(note),
-                Note::Drew { multi, .. } => {
-                    self.record(&outcome, multi, note, || members_in_draw(multi, &notes[..=index]));
+                Note::Drew { multi, member, choices } => {
+                    self.record(&outcome, multi, choices, (member, 0));
+                    latest_draw = Some((machine, Note::Drew { multi, member, choices: 0 }));
                 }
-                Note::DrewDuration { state, choices, .. } => {
-                    self.record(&outcome, state, note, || choices.try_into().unwrap_or(usize::MAX));
-                    outcome.push(note);
+                Note::DrewDuration { state, time, choices } => {
+                    self.record(&outcome, state, choices, (state, time));
+                    outcome.push(told);
                 }
+                // Two members may begin with the same leaf, so the winner is part of the outcome.
+                Note::Changed { .. }
+                    if latest_draw.is_some_and(|(drawer, _)| drawer == machine) =>
+                {
+                    outcome.extend(latest_draw.take().into_iter().chain([told]));
+                }
+                Note::Refused { .. } | Note::Stayed => {
+                    latest_draw = None;
+                    outcome.push(told);
+                }
+                Note::Changed { .. } | Note::Aimed { .. } => outcome.push(told),
                 _ => {}
             }
         }
@@ -50,23 +64,23 @@ impl Draws {
     }
 
     pub(crate) fn are_exhausted(&self) -> bool {
-        self.lotteries.iter().all(|lottery| lottery.drawn.len() >= lottery.members)
+        self.lotteries.iter().all(|lottery| lottery.drawn.len() as u64 >= lottery.choices)
     }
 
     fn record(
         &mut self,
-        after: &[Note],
-        multi: &'static str,
-        draw: Note,
-        members: impl FnOnce() -> usize,
+        after: &[Told],
+        name: &'static str,
+        choices: u64,
+        draw: (&'static str, u32),
     ) {
-        let known = self.lotteries.iter().position(|it| it.multi == multi && it.after == after);
+        let known = self.lotteries.iter().position(|it| it.name == name && it.after == after);
         let index = known.unwrap_or_else(|| {
             self.lotteries.push(Lottery {
                 after: after.to_vec(),
-                multi,
-                members: members(),
-                drawn: vec![],
+                name,
+                choices,
+                drawn: Vec::new(),
             });
             self.lotteries.len() - 1
         });
@@ -75,16 +89,4 @@ impl Draws {
             drawn.push(draw);
         }
     }
-}
-
-/// How many members could have come up in the multi's first draw, with which `notes` end.
-fn members_in_draw(name: &str, notes: &[Note]) -> usize {
-    let weight = |note: &Note| match *note {
-        Note::Figure { multi, figure, .. } if multi == name => Some(figure),
-        _ => None,
-    };
-    let since = notes.iter().rev().take_while(|note| weight(note).is_none()).count();
-    let weights = notes.iter().rev().skip(since).map_while(weight);
-    // Only the member that holds the current leaf is tried between the weights and the draw.
-    weights.filter(|&weight| weight > 0.0).count().saturating_sub(usize::from(since > 1))
 }

@@ -5,12 +5,14 @@ use std::collections::BTreeSet;
 use multistate::{ArmInfo, Drive, Id, Machine};
 
 use crate::coverage::{self, Goal};
-use crate::search::{Findings, Gap};
+use crate::gap::Gap;
+use crate::search::Findings;
 use crate::{Explorer, Trace};
 
 /// What [`run`](Explorer::run) or [`walk`](Explorer::walk) found. Its `Display` is the report.
 ///
-/// The traces of `run` are shortest ones. Those of `walk` are only as short as it came upon.
+/// The traces of `run` are shortest ones, up to its [`exact_limit`](Explorer::exact_limit). Any others
+/// are only as short as it came upon.
 #[must_use = "call `assert_ok`, or ask what was found"]
 pub struct Found<M: Machine> {
     broken: Option<Trace>,
@@ -20,33 +22,46 @@ pub struct Found<M: Machine> {
     cases: Vec<(Goal, Trace)>,
     /// The goals that were not met, in inner machines too, with their names.
     pub(crate) missed: Vec<(Goal, String)>,
+    /// Those of them that an outline has met.
+    pub(crate) unconfirmed: BTreeSet<Goal>,
     pub(crate) gaps: BTreeSet<Gap>,
     pub(crate) walks: Option<usize>,
     situations: usize,
 }
 
 impl<M: Machine> Found<M> {
-    pub(crate) fn new<C: Clone>(explorer: &Explorer<'_, M, C>, findings: Findings) -> Self
+    pub(crate) fn new<C>(explorer: &Explorer<'_, M, C>, findings: Findings) -> Self
     where
-        M: Drive<C> + Clone,
+        M: Drive<C>,
     {
+        let model = &explorer.model;
         let mut found = Self {
-            broken: findings.broken.map(|moves| explorer.tell(&moves).0),
-            stuck: findings.trap.map(|trap| explorer.tell_trap(&trap)),
+            broken: findings.broken.map(|route| model.tell(&route.moves()).0),
+            stuck: findings.trap.map(|trap| model.tell_trap(&trap)),
             unreached: Vec::new(),
             idle_arms: Vec::new(),
             cases: Vec::new(),
             missed: Vec::new(),
+            unconfirmed: findings.unconfirmed,
             gaps: findings.gaps,
             walks: findings.walks,
             situations: findings.situations,
         };
-        for goal in coverage::all(&explorer.machines) {
-            if let Some(moves) = findings.coverage.get(&goal) {
-                found.cases.push((goal, explorer.tell_goal(goal, moves)));
+        // The ways that the traces are made from, and the one in the making, have the other half.
+        let mut room = Some(explorer.memory / 2);
+        for goal in coverage::all(&model.machines) {
+            if let Some(route) = findings.coverage.get(&goal) {
+                let trace = room.map(|_| model.tell_goal(goal, &route.moves()));
+                room = room
+                    .zip(trace.as_ref())
+                    .and_then(|(room, trace)| room.checked_sub(trace.bytes()));
+                match trace.filter(|_| room.is_some()) {
+                    Some(trace) => found.cases.push((goal, trace)),
+                    None => _ = found.gaps.insert(Gap::Memory),
+                }
                 continue;
             }
-            found.missed.push((goal, goal.name(&explorer.machines)));
+            found.missed.push((goal, goal.name(&model.machines)));
             match goal {
                 Goal::Leaf(0, leaf) => found.unreached.extend(leaf.parse::<M::StateId>()),
                 Goal::Arm(0, arm) => found.idle_arms.push(M::GRAPH.arms()[arm]),
@@ -61,9 +76,9 @@ impl<M: Machine> Found<M> {
         self.broken.as_ref()
     }
 
-    /// A way into a situation from which no moves lead to the default, `done` or a `final` leaf.
+    /// A way into a situation from which no moves lead home: to a default, `done` or a `final` leaf.
     ///
-    /// An inner machine is held to the same, except that being stopped or paused also frees it.
+    /// Being struck is no way there. An inner machine is held to the same, unless it can be stopped.
     /// Nothing is called stuck for want of looking, nor if it can lead to a panic.
     pub fn stuck(&self) -> Option<&Trace> {
         self.stuck.as_ref()
@@ -79,7 +94,7 @@ impl<M: Machine> Found<M> {
         &self.idle_arms
     }
 
-    /// Whether the search saw everything. If not, the report says why. Walks never do.
+    /// Whether the search is sure of its answer. If not, the report says why. Walks never do.
     pub fn is_complete(&self) -> bool {
         self.gaps.is_empty() && self.walks.is_none()
     }

@@ -1,9 +1,12 @@
 //! What can be done to a situation, and how a trace names it.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use multistate::__tools::{self as tools, Manner, Note};
 use multistate::{Drive, Machine};
+
+use crate::model::Copier;
 
 /// A move as data, from [`Explorer::moves`](crate::Explorer::moves), for code that drives the
 /// machine itself.
@@ -25,7 +28,11 @@ pub enum TraceMove<'a, M: Machine, C> {
     ForceSet(M::Target),
     /// `seed` the machine. It comes before a move that draws from a random multi.
     Seed(u64),
+    /// The game's own step, from [`each_tick`](crate::Explorer::each_tick). It comes after a tick.
+    GameStep(GameStep<'a, M, C>),
 }
+
+type GameStep<'a, M, C> = Rc<dyn Fn(&M, &mut C) + 'a>;
 
 impl<M: Drive<C>, C> TraceMove<'_, M, C> {
     /// Makes the move.
@@ -47,15 +54,58 @@ impl<M: Drive<C>, C> TraceMove<'_, M, C> {
             Self::Tick(step) => _ = tools::tick(machine, step, context, listener),
             Self::Event(event) => _ = tools::handle(machine, event, context, listener),
             Self::Vary(_, change) => change(context),
+            Self::GameStep(step) => step(machine, context),
             Self::Seed(seed) => tools::seed(machine, seed),
         }
     }
 }
 
-/// One of the moves that the user offers. It is made afresh each time, since an event is consumed.
+/// One of the moves that the user offers.
 pub(crate) struct Input<'a, M: Machine, C> {
     pub(crate) name: String,
-    pub(crate) make: Box<dyn Fn() -> TraceMove<'a, M, C> + 'a>,
+    pub(crate) deed: Deed<'a, M, C>,
+    pub(crate) is_hazard: bool,
+}
+
+/// A [`TraceMove`] that can be made again and again, and from any thread.
+pub(crate) enum Deed<'a, M: Machine, C> {
+    Tick(u32),
+    Event(M::Event, Copier<M::Event>),
+    MadeEvent(Box<dyn Fn() -> M::Event + Send + Sync + 'a>),
+    Vary(Arc<dyn Fn(&mut C) + Send + Sync + 'a>),
+    Request(Manner, M::Target),
+}
+
+impl<M: Drive<C>, C> Deed<'_, M, C> {
+    pub(crate) fn apply(&self, machine: &mut M, context: &mut C, listener: &dyn Fn(Note)) {
+        match self {
+            Self::Tick(step) => _ = tools::tick(machine, *step, context, listener),
+            Self::Event(event, copy) => _ = tools::handle(machine, copy(event), context, listener),
+            Self::MadeEvent(make) => _ = tools::handle(machine, make(), context, listener),
+            Self::Vary(change) => change(context),
+            Self::Request(manner, target) => {
+                _ = tools::request(machine, *manner, *target, context, listener)
+            }
+        }
+    }
+}
+
+impl<'a, M: Machine, C: 'a> Input<'a, M, C> {
+    pub(crate) fn as_data(&self) -> TraceMove<'a, M, C> {
+        match &self.deed {
+            Deed::Tick(step) => TraceMove::Tick(*step),
+            Deed::Event(event, copy) => TraceMove::Event(copy(event)),
+            Deed::MadeEvent(make) => TraceMove::Event(make()),
+            Deed::Vary(change) => {
+                let change = change.clone();
+                TraceMove::Vary(self.name.as_str().into(), Rc::new(move |context| change(context)))
+            }
+            Deed::Request(Manner::Set, target) => TraceMove::TrySet(*target),
+            Deed::Request(Manner::Reset, target) => TraceMove::TryReset(*target),
+            Deed::Request(Manner::Cancel, target) => TraceMove::TryCancel(*target),
+            Deed::Request(Manner::Force, target) => TraceMove::ForceSet(*target),
+        }
+    }
 }
 
 /// An input by its number, and the seed that decides any draw that it makes.

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 pub struct Progress {
     /// The moves that have been made.
     pub moves: u64,
-    /// The situations that are known. It falls when a higher bound on a clock restarts the search.
+    /// The situations that are known. It falls when the search begins again, at another grain.
     pub situations: usize,
     /// How many moves from the start it is looking.
     pub depth: usize,
@@ -22,6 +22,8 @@ impl Display for Progress {
         write!(f, "{situations} situations, {moves} moves made, {depth} deep")
     }
 }
+
+const REPORT_EVERY: u64 = 10_000;
 
 pub(crate) struct Meter<'a> {
     machine: &'static str,
@@ -35,9 +37,10 @@ impl<'a> Meter<'a> {
         Self { machine, listener, moves: 0, last_line: Instant::now() }
     }
 
-    pub(crate) fn count_move(&mut self, situations: usize, depth: usize) {
-        self.moves += 1;
-        if !self.moves.is_multiple_of(10_000) {
+    pub(crate) fn count_moves(&mut self, moves: u64, situations: usize, depth: usize) {
+        let reports_before = self.moves / REPORT_EVERY;
+        self.moves += moves;
+        if self.moves / REPORT_EVERY == reports_before {
             return;
         }
         let progress = Progress { moves: self.moves, situations, depth };

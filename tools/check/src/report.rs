@@ -6,11 +6,12 @@ use multistate::Machine;
 
 use crate::Found;
 use crate::coverage::Goal;
-use crate::search::Gap;
+use crate::gap::Gap;
 
 impl<M: Machine> Display for Found<M> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let verdict = match (self.broken(), self.stuck()) {
+            (None, None) if !self.gaps.is_empty() => "not sure",
             (None, None) => "nothing broken or stuck",
             (Some(_), None) => "broken",
             (None, Some(_)) => "stuck",
@@ -21,7 +22,10 @@ impl<M: Machine> Display for Found<M> {
             Some(walks) => write!(f, "{}.", counted(walks, "random walk"))?,
             None => write!(f, "a search of {}.", counted(self.situations(), "situation"))?,
         }
-        self.gaps.iter().try_for_each(|&gap| write!(f, "\n{}", advice(gap)))?;
+        self.gaps.iter().try_for_each(|gap| write!(f, "\n{gap}"))?;
+        if self.gaps.contains(&Gap::Shared) {
+            return Ok(());
+        }
 
         for (heading, trace) in [("Broken", self.broken()), ("Stuck", self.stuck())] {
             if let Some(trace) = trace {
@@ -36,7 +40,14 @@ impl<M: Machine> Display for Found<M> {
             if missed.peek().is_some() {
                 write!(f, "\n\n{heading}:")?;
             }
-            missed.try_for_each(|(_, name)| write!(f, "\n  {name}"))?;
+            for (goal, name) in missed {
+                let doubt = if self.unconfirmed.contains(goal) {
+                    ", though some rare timing might do it"
+                } else {
+                    ""
+                };
+                write!(f, "\n  {name}{doubt}")?;
+            }
         }
         Ok(())
     }
@@ -50,25 +61,4 @@ impl<M: Machine> Debug for Found<M> {
 
 fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-fn advice(gap: Gap) -> &'static str {
-    match gap {
-        Gap::Limit => {
-            "The search was cut at its limit. Raise `limit`, leave what only grows out of a `key`, \
-             or use `walk`."
-        }
-        Gap::Memory => {
-            "The search was cut for want of memory. Raise `memory_limit`, leave what only grows out of a \
-             `key`, or use `walk`."
-        }
-        Gap::Horizon => {
-            "The search was cut where `every` or a `Timing` reads a clock that runs on. Set \
-             `horizon` to the time after which nothing new happens."
-        }
-        Gap::RareDraw => {
-            "The search was cut at a member of a random multi that is too rare to come up. Raise its \
-             weight for this test."
-        }
-    }
 }

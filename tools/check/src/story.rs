@@ -3,24 +3,27 @@
 use multistate::__tools::{Fate, Guard, Note};
 use multistate::{ArmAction, Drive};
 
+use crate::Trace;
 use crate::coverage::{self, Goal};
 use crate::machines::Machines;
+use crate::model::{Fault, Heard, Model, Situation};
 use crate::moves::Choice;
-use crate::situation::{Fault, Situation};
-use crate::{Explorer, Trace};
 
-impl<M: Drive<C> + Clone, C: Clone> Explorer<'_, M, C> {
+impl<M: Drive<C>, C> Model<'_, M, C> {
     /// Makes the moves again. The trace ends at a panic, and names the last move's fault.
     pub(crate) fn tell(&self, moves: &[Choice]) -> (Trace, Situation<M, C>) {
-        let (mut situation, mut notes, mut stances) = (self.start.clone(), Vec::new(), Vec::new());
-        self.machines.look(&situation.machine, &mut stances);
+        let (mut situation, mut heard) = (self.source.start(), Heard::default());
+        let stances = self.machines.stances(&situation.machine, None);
         let leaves = coverage::met_at_start(&stances).map(|leaf| leaf.name(&self.machines));
         let mut trace = Trace::starting_in(leaves.collect::<Vec<_>>().join(", "));
         let mut fault = self.check_rules(&situation);
         for (index, &choice) in moves.iter().enumerate() {
-            fault = self.make(choice, &mut situation, &mut notes);
+            fault = self.make(choice, &mut situation, &mut heard);
             let is_in_full = index + 1 == moves.len() && fault.is_some();
-            trace.push(choice.name(&self.inputs), happenings(&self.machines, &notes, is_in_full));
+            trace.push(
+                choice.name(&self.inputs),
+                happenings(&self.machines, &heard.notes, is_in_full),
+            );
             if let Some(Fault::Panic(_)) = fault {
                 break;
             }
@@ -40,9 +43,9 @@ impl<M: Drive<C> + Clone, C: Clone> Explorer<'_, M, C> {
 
 /// What one move did. Unless it is told in full, what most ticks do is left out: lone blocks, and
 /// the questions of a watcher that stays.
-pub(crate) fn happenings(machines: &Machines, notes: &[Note], is_in_full: bool) -> String {
+pub(crate) fn happenings(machines: &Machines, notes: &[(usize, Note)], is_in_full: bool) -> String {
     let (mut phrases, mut search_began) = (Vec::new(), 0);
-    for (number, note) in machines.attribute(notes) {
+    for &(number, note) in notes {
         let machine = &machines.all[number];
         match note {
             Note::Aimed { .. } => search_began = phrases.len(),
@@ -78,7 +81,7 @@ fn phrase(note: Note) -> Option<String> {
         Note::Figure { member, figure, .. } if figure <= 0.0 || figure.is_nan() => {
             format!("{member} scores {figure}")
         }
-        Note::Drew { multi, member } => format!("{multi} draws {member}"),
+        Note::Drew { multi, member, .. } => format!("{multi} draws {member}"),
         Note::DrewDuration { state, time, .. } => format!("{state} will last {time}"),
         Note::Refused { target, .. } => format!("{target} is refused"),
         Note::Finished => "finishes".to_owned(),

@@ -1,6 +1,8 @@
 //! A series of moves, and its story.
 
 use std::fmt::{self, Display};
+use std::iter::repeat_n;
+use std::sync::OnceLock;
 
 use crate::moves::repeated;
 
@@ -13,66 +15,96 @@ use crate::moves::repeated;
 /// assert_eq!(trace.moves(), ["Push"]);
 /// assert!(trace.to_string().contains("1. Push: `Shut => Open`; Shut -> Open"));
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Trace {
     start: String,
-    moves: Vec<String>,
-    /// What each move did.
-    happenings: Vec<String>,
+    lines: Vec<Line>,
     pub(crate) ending: String,
+    /// Written out only if asked for, since a wait may be thousands of moves.
+    moves: OnceLock<Vec<String>>,
+}
+
+/// Moves in a row that have the same name, and do the same.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Line {
+    name: String,
+    happenings: String,
+    times: usize,
 }
 
 impl Trace {
     /// The number of moves, with one that panics.
     pub fn len(&self) -> usize {
-        self.moves.len()
+        self.lines.iter().map(|line| line.times).sum()
     }
 
     /// Whether it is about the start itself.
     pub fn is_empty(&self) -> bool {
-        self.moves.is_empty()
+        self.lines.is_empty()
     }
 
     /// The name of each move, as [`Explorer::replay`](crate::Explorer::replay) takes them.
     pub fn moves(&self) -> &[String] {
-        &self.moves
+        self.moves.get_or_init(|| {
+            self.lines.iter().flat_map(|line| repeat_n(line.name.clone(), line.times)).collect()
+        })
     }
 
     pub(crate) fn starting_in(start: String) -> Self {
-        Self { start, moves: Vec::new(), happenings: Vec::new(), ending: String::new() }
+        Self { start, lines: Vec::new(), ending: String::new(), moves: OnceLock::new() }
     }
 
     pub(crate) fn push(&mut self, name: String, happenings: String) {
-        self.moves.push(name);
-        self.happenings.push(happenings);
+        match self.lines.last_mut() {
+            Some(last) if last.name == name && last.happenings == happenings => last.times += 1,
+            _ => self.lines.push(Line { name, happenings, times: 1 }),
+        }
+    }
+
+    /// The list to give to `replay`.
+    pub(crate) fn script(&self) -> String {
+        let runs = self.lines.chunk_by(|one, other| one.name == other.name);
+        let script =
+            runs.map(|run| repeated(&run[0].name, run.iter().map(|line| line.times).sum()));
+        format!("{:?}", Vec::from_iter(script))
+    }
+
+    pub(crate) fn bytes(&self) -> usize {
+        let text: usize =
+            self.lines.iter().map(|line| line.name.capacity() + line.happenings.capacity()).sum();
+        text + self.lines.capacity() * size_of::<Line>()
     }
 }
+
+impl PartialEq for Trace {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.start, &self.lines, &self.ending) == (&other.start, &other.lines, &other.ending)
+    }
+}
+
+impl Eq for Trace {}
 
 impl<'t> IntoIterator for &'t Trace {
     type Item = &'t String;
     type IntoIter = std::slice::Iter<'t, String>;
 
     fn into_iter(self) -> Self::IntoIter {
-        self.moves.iter()
+        self.moves().iter()
     }
 }
 
 impl Display for Trace {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "It starts in {}.", self.start)?;
-        let (lines, mut number): (Vec<_>, _) =
-            (self.into_iter().zip(&self.happenings).collect(), 1);
-        for run in lines.chunk_by(PartialEq::eq) {
-            let (name, happenings) = run[0];
+        let mut number = 1;
+        for Line { name, happenings, times } in &self.lines {
             let colon = if happenings.is_empty() { "" } else { ": " };
-            writeln!(f, "{number:>3}. {}{colon}{happenings}", repeated(name, run.len()))?;
-            number += run.len();
+            writeln!(f, "{number:>3}. {}{colon}{happenings}", repeated(name, *times))?;
+            number += times;
         }
         if !self.ending.is_empty() {
             writeln!(f, "{}", self.ending)?;
         }
-        let runs = self.moves.chunk_by(PartialEq::eq);
-        let script: Vec<_> = runs.map(|run| repeated(&run[0], run.len())).collect();
-        write!(f, "To see it again: .replay({script:?})")
+        write!(f, "To see it again: .replay({})", self.script())
     }
 }

@@ -4,33 +4,44 @@ use indexmap::IndexSet;
 use multistate::__tools::Note;
 use multistate::{ArmAction, ArmInfo, Drive, Graph};
 
+use crate::Trace;
 use crate::coverage::Goal;
+use crate::model::{Heard, Model};
 use crate::moves::Choice;
 use crate::story::happenings;
-use crate::{Explorer, Trace};
 
 /// A way into a situation that one machine cannot get home from.
 pub(crate) struct Trap {
     pub(crate) moves: Vec<Choice>,
     pub(crate) machine: usize,
-    /// Each leaf that it can be in from then on, with the moves to the furthest such situation.
+    /// Each leaf that it can be in from then on, with any known moves to the furthest such situation.
     /// There the timers have run out, so the guards get their turn.
-    pub(crate) leaves: Vec<(&'static str, Vec<Choice>)>,
+    pub(crate) leaves: Vec<(&'static str, Option<Vec<Choice>>)>,
+    /// Whether a blow or a hazard would take it elsewhere.
+    pub(crate) yields_to_blows: bool,
 }
 
-impl<M: Drive<C> + Clone, C: Clone> Explorer<'_, M, C> {
+impl<M: Drive<C>, C> Model<'_, M, C> {
     pub(crate) fn tell_trap(&self, trap: &Trap) -> Trace {
         let (mut trace, _) = self.tell(&trap.moves);
         let machine = &self.machines.all[trap.machine];
         let leaves: Vec<_> = trap.leaves.iter().map(|(leaf, _)| *leaf).collect();
+        let goal = match self.home {
+            Some(_) if trap.machine == 0 => "home".to_owned(),
+            _ => format!("back to {}", machine.graph.default_target()),
+        };
         let verdict = format!(
-            "Now {}{} can only ever be in {}, and never gets back to {}.",
+            "Now {}{} can only ever be in {}, and never gets {goal}.",
             machine.prefix,
             machine.graph.name(),
             leaves.join(" or "),
-            machine.graph.default_target(),
         );
         let mut lines = IndexSet::from([verdict]);
+        if trap.yields_to_blows {
+            lines.insert(
+                "  A blow or a hazard would move it, but being struck is no way out.".to_owned(),
+            );
+        }
         for (number, arm) in machine.graph.arms().iter().enumerate() {
             if looks_like_way_out(&machine.graph, arm, &leaves) {
                 let arm = Goal::Arm(trap.machine, number).name(&self.machines);
@@ -38,7 +49,8 @@ impl<M: Drive<C> + Clone, C: Clone> Explorer<'_, M, C> {
             }
         }
         for (leaf, moves) in &trap.leaves {
-            let refusals = self.refusals_after(moves);
+            let refusals =
+                moves.as_deref().map(|moves| self.refusals_after(moves)).unwrap_or_default();
             lines.extend(refusals.iter().map(|refusal| format!("  In {leaf}, {refusal}")));
         }
         trace.ending = Vec::from_iter(lines).join("\n");
@@ -47,14 +59,14 @@ impl<M: Drive<C> + Clone, C: Clone> Explorer<'_, M, C> {
 
     /// The story of each next move that aims at a target in vain.
     fn refusals_after(&self, moves: &[Choice]) -> Vec<String> {
-        let ((_, situation), mut notes) = (self.tell(moves), Vec::new());
-        let is_in_vain = |note: &Note| {
+        let mut heard = Heard::default();
+        let is_in_vain = |(_, note): &(usize, Note)| {
             matches!(note, Note::Refused { .. } | Note::AlreadyCurrent { .. } | Note::Stayed)
         };
         let refusal = |choice: Choice| {
-            self.make(choice, &mut situation.clone(), &mut notes);
-            let story = happenings(&self.machines, &notes, true);
-            (notes.iter().any(is_in_vain) && !story.is_empty())
+            self.make(choice, &mut self.play(moves).0, &mut heard);
+            let story = happenings(&self.machines, &heard.notes, true);
+            (heard.notes.iter().any(is_in_vain) && !story.is_empty())
                 .then(|| format!("{}: {story}", choice.name(&self.inputs)))
         };
         Choice::all(&self.inputs).filter_map(refusal).collect()

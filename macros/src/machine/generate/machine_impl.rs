@@ -130,7 +130,7 @@ fn inner_machines(plan: &Plan) -> Option<TokenStream> {
     let states = &plan.types.states.ty;
     (!runs.is_empty()).then(|| code! {
         #[inline]
-        fn __tend_inner(states: &mut #states, number: __ms::usize, chore: __ms::Chore) {
+        fn __tend_inner(states: &mut #states, number: __ms::usize, chore: __ms::Chore<'_>) {
             match number { #(#numbers => #machines::tend(&mut states.#fields, chore),)* _ => {} }
         }
 

@@ -58,6 +58,7 @@ fn method(plan: &Plan, Method { name, kind, docs: text }: &Method) -> TokenStrea
         )
     };
     let plain = |returns: TokenStream| code!(#[inline] pub fn #name(&self) -> #returns { __ms::Machine::#name(self) });
+    let driven = code!(__ms::peek(self, __ms::Peeked::Everything););
     let tunable = settings::tunable_bounds(plan).where_clause();
 
     let method = match kind {
@@ -81,7 +82,7 @@ fn method(plan: &Plan, Method { name, kind, docs: text }: &Method) -> TokenStrea
                 &writes,
                 code!(&mut self, event: #event),
                 outcome,
-                &|context| code!(__ms::Drive::__handle(self, event, #context, ())),
+                &|context| code!(#driven __ms::Drive::__handle(self, event, #context, ())),
             );
             code!(#[inline(always)] #method)
         }
@@ -95,7 +96,7 @@ fn method(plan: &Plan, Method { name, kind, docs: text }: &Method) -> TokenStrea
                 &writes,
                 code!(&mut self #parameter),
                 change,
-                &|context| code!(__ms::Drive::__tick(self, #step, __ms::Arrival::Running, #context, ())),
+                &|context| code!(#driven __ms::Drive::__tick(self, #step, __ms::Arrival::Running, #context, ())),
             );
             code!(#[inline(always)] #method)
         }
@@ -127,7 +128,8 @@ fn method(plan: &Plan, Method { name, kind, docs: text }: &Method) -> TokenStrea
         Kind::Speed => plain(code!(__ms::f32)),
         Kind::Elapsed => code!(
             #[inline]
-            pub const fn elapsed(&self) -> __ms::u32 {
+            pub fn elapsed(&self) -> __ms::u32 {
+                __ms::peek(self, __ms::Peeked::Clock);
                 self.position #inside.clock
             }
         ),
@@ -147,11 +149,19 @@ fn method(plan: &Plan, Method { name, kind, docs: text }: &Method) -> TokenStrea
             }
         ),
         Kind::Cooldowns => {
-            code!(pub const fn cooldowns(&self) -> &#cooldowns { &self.position #inside.cooldowns })
+            code! {
+                #[inline]
+                pub fn cooldowns(&self) -> &#cooldowns {
+                    __ms::peek(self, __ms::Peeked::Cooldowns);
+                    &self.position #inside.cooldowns
+                }
+            }
         }
         Kind::CooldownsMut => {
             code! {
-                pub const fn cooldowns_mut(&mut self) -> &mut #cooldowns {
+                #[inline]
+                pub fn cooldowns_mut(&mut self) -> &mut #cooldowns {
+                    __ms::peek(self, __ms::Peeked::Cooldowns);
                     &mut self.position #inside.cooldowns
                 }
             }

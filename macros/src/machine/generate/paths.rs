@@ -7,6 +7,7 @@ use proc_macro2::{Ident, TokenStream};
 use crate::emit::{code, declared, number, word};
 use crate::machine::ast::Run;
 use crate::machine::lower::Plan;
+use crate::machine::lower::steps::Clock;
 use crate::machine::model::{LeafIndex, MultiIndex, State};
 use crate::syntax::Generics;
 
@@ -21,6 +22,18 @@ impl Plan<'_> {
         let Some(reflection) = &self.reflection else { return value };
         let wrapper = reflection.wrapper();
         code!(#wrapper::new(#value))
+    }
+
+    /// The runtime's name for the clock.
+    pub(super) fn clock_id(&self, clock: Clock) -> TokenStream {
+        match clock {
+            Clock::Leaf => code!(__ms::ClockId::Leaf),
+            Clock::Machine => code!(__ms::ClockId::Age),
+            Clock::Parent(parent) => {
+                let index = number(self.storage.clocked.partition_point(|&other| other < parent));
+                code!(__ms::ClockId::Parent(#index))
+            }
+        }
     }
 
     pub(super) fn status_type(&self) -> Ident {

@@ -5,7 +5,7 @@ use proc_macro2::TokenStream;
 use super::paths::{impl_header, inner_machine};
 use crate::emit::{code, declared, number, word};
 use crate::machine::lower::Plan;
-use crate::machine::lower::marks::{Clock, Debtor, Mark};
+use crate::machine::lower::marks::{Debtor, Mark};
 use crate::machine::model::Trigger;
 use crate::machine::naming;
 use crate::syntax::words;
@@ -28,13 +28,14 @@ fn marks(plan: &Plan) -> Option<TokenStream> {
         code!(OfHost(#inner))
     };
     let kinds = marks.iter().map(|mark| match mark {
-        Mark::Overtime(Clock::Machine) => code!(Age),
-        Mark::Overtime(_) => code!(Time),
-        Mark::Unseen(Clock::Parent(parent)) => {
-            let parent = number(plan.storage.clocked.partition_point(|other| other < parent));
-            code!(Unseen(__ms::Some(#parent)))
+        Mark::Overtime(clock) => {
+            let clock = plan.clock_id(*clock);
+            code!(Overtime(#clock))
         }
-        Mark::Unseen(_) => code!(Unseen(__ms::None)),
+        Mark::Unseen(clock) => {
+            let clock = plan.clock_id(*clock);
+            code!(Unseen(#clock))
+        }
         Mark::News(handler) => match plan.handlers[*handler].trigger {
             Trigger::News(news) => of_host(news.inner),
             _ => code!(Other),

@@ -1,189 +1,186 @@
-//! One pass of the search, from the start until its queue is empty or it is cut.
+//! One pass of a search, breadth first, from the start until its queue is empty or it is cut.
+//!
+//! Turns are taken in batches, and put on the map in order, so the number of cores changes nothing.
 
 use std::collections::{BTreeSet, VecDeque};
 
-use multistate::__tools::Note;
 use multistate::Drive;
 
-use super::horizon::Horizon;
-use super::map::{Map, Way};
-use super::{Findings, Gap, Scope};
-use crate::Explorer;
+use super::map::Map;
+use super::turn::{Arrival, Board, Destination, Recipe, Turn, Waiting};
+use super::{Method, Scope, Searcher};
 use crate::coverage::{self, Coverage};
-use crate::dice::{self, Draws};
-use crate::fingerprint::Bytes;
-use crate::machines::Stance;
-use crate::moves::Choice;
-use crate::progress::Meter;
-use crate::situation::{Fault, Situation};
+use crate::gap::Gap;
+use crate::machines::MachineSet;
+use crate::model::Source;
+use crate::route::Way;
+use crate::shape::Bytes;
+use crate::time::Fact;
 
-pub(super) struct Pass<'p, 'a, M: Drive<C>, C> {
-    explorer: &'p Explorer<'a, M, C>,
-    scope: &'p Scope<'p, M, C>,
-    pub(super) horizon: Horizon,
-    map: Map,
-    queue: VecDeque<Waiting<M, C>>,
+const LARGEST_BATCH: usize = 256;
+
+pub(super) struct Pass<'p, M, C> {
+    scope: Scope<'p>,
+    pub(super) map: Map,
+    pub(super) queue: VecDeque<Waiting<M, C>>,
+    recipes: Vec<Recipe>,
+    pub(super) broken: Option<Way>,
+    pub(super) coverage: Coverage<Way>,
+    pub(super) gaps: BTreeSet<Gap>,
+    /// Whether it has learnt that readings differ which it may have counted as one.
+    pub(super) is_stale: bool,
+    free: MachineSet,
     longest_queue: usize,
-    broken: Option<Way>,
-    coverage: Coverage<Way>,
-    gaps: BTreeSet<Gap>,
-    // These three are about the latest move, and are kept only for their allocations.
-    notes: Vec<Note>,
-    stances: Vec<Stance>,
-    key: Bytes,
+    /// What the queue and the recipes hold on the heap.
+    heap: usize,
 }
 
-struct Waiting<M, C> {
-    situation: Situation<M, C>,
-    node: u32,
-    depth: u32,
-    highest_clock: u32,
-}
-
-impl<'p, 'a, M: Drive<C> + Clone, C: Clone> Pass<'p, 'a, M, C> {
-    pub(super) fn new(
-        explorer: &'p Explorer<'a, M, C>,
-        scope: &'p Scope<'p, M, C>,
-        horizon: Horizon,
-    ) -> Self {
+impl<'p, M: Drive<C>, C> Pass<'p, M, C> {
+    pub(super) fn new(searcher: &Searcher<'_, '_, M, C>, scope: Scope<'p>) -> Self {
+        let model = searcher.model;
+        let (mut situation, mut readings, mut bytes) =
+            (model.play(scope.before).0, Vec::new(), Bytes::default());
+        let shape = model.shape(&mut situation, &mut readings, &mut bytes);
+        let stances = model.stances(&situation, &mut Vec::new());
         let mut pass = Self {
-            explorer,
             scope,
-            horizon,
             map: Map::default(),
             queue: VecDeque::new(),
+            recipes: Vec::new(),
+            broken: model.check_rules(&situation).map(|_| None),
+            coverage: coverage::met_at_start(&stances).map(|goal| (goal, None)).collect(),
+            gaps: bytes.omission().map(Gap::Omission).into_iter().collect(),
+            is_stale: false,
+            free: 0,
             longest_queue: 0,
-            broken: explorer.check_rules(scope.start).map(|_| None),
-            coverage: Coverage::new(),
-            gaps: BTreeSet::new(),
-            notes: Vec::new(),
-            stances: Vec::new(),
-            key: Bytes::default(),
+            heap: 0,
         };
-        pass.arrive(scope.start.clone(), None, 0);
-        pass.coverage.extend(coverage::met_at_start(&pass.stances).map(|goal| (goal, None)));
+        let fingerprint =
+            searcher.lens(scope.method).fingerprint(shape, &readings, &mut Vec::new());
+        let waiting = Waiting {
+            heap: model.heap(&situation, &mut bytes),
+            situation: matches!(model.source, Source::Cloned(..)).then_some(situation),
+            recipe: None,
+            shape,
+            drift: vec![0; if let Method::Outline(_) = scope.method { readings.len() } else { 0 }],
+            readings,
+            struck: 0,
+            node: 0,
+            depth: 0,
+        };
+        pass.take_in(
+            Arrival { fingerprint, waiting, recipe: None, drifts: None },
+            None,
+            &mut Vec::new(),
+        );
         pass
     }
 
-    pub(super) fn len(&self) -> usize {
-        self.map.len()
-    }
-
     pub(super) fn is_cut(&self) -> bool {
-        self.gaps.contains(&Gap::Limit) || self.gaps.contains(&Gap::Memory)
+        self.gaps.iter().any(Gap::ends_search)
     }
 
-    /// Makes every move from the situation that has waited longest. Says whether there was one.
-    pub(super) fn expand_next(&mut self, meter: &mut Meter<'_>) -> bool {
-        let machines = self.explorer.machines.all.len();
-        if self.is_cut() || self.scope.ends_at_home && self.map.have_all_been_home(machines) {
+    /// Gives the next batch their turns. Says whether there was one.
+    pub(super) fn advance(&mut self, searcher: &mut Searcher<'_, '_, M, C>) -> bool {
+        let model = searcher.model;
+        let Some(next) = self.queue.front() else { return false };
+        if self.is_cut() || self.scope.ends_at_home && self.free == model.machines.everyone() {
             return false;
         }
-        let Some(from) = self.queue.pop_front() else { return false };
-        let mut is_explored = true;
-        for choice in Choice::all(&self.explorer.inputs) {
-            meter.count_move(self.len(), from.depth as usize + 1);
-            let made = self.make(&from, choice);
-            is_explored &= if dice::has_drawn(&self.notes) {
-                self.follow_each_draw(&from, choice)
-            } else {
-                self.follow(&from, choice, made)
-            };
+        // Each move of a batch may give a whole situation, and those are to take a small part of the memory.
+        let per_turn = model.inputs.len()
+            * (size_of::<Arrival<M, C>>() + size_of::<Turn<M, C>>() + heap_of(next));
+        let count =
+            (self.scope.memory / 32 / per_turn).clamp(1, LARGEST_BATCH).min(self.queue.len());
+        let batch: Vec<_> = self.queue.drain(..count).collect();
+        self.heap -= batch.iter().map(heap_of).sum::<usize>();
+        let board = Board {
+            model,
+            scope: self.scope,
+            lens: searcher.lens(self.scope.method),
+            map: &self.map,
+            recipes: &self.recipes,
+            coverage: &self.coverage,
+            free: self.free,
+        };
+        let mut facts = Vec::new();
+        for turn in (searcher.take_turns)(&board, batch) {
+            searcher.meter.count_moves(turn.moves, self.map.len(), turn.depth as usize + 1);
+            self.record(turn, &mut facts);
         }
-        if is_explored {
-            self.map.mark_explored(from.node);
+        // Real runs are compared with an outline, and so must see time as that did.
+        if !matches!(self.scope.method, Method::RealRuns(_)) {
+            facts.into_iter().for_each(|fact| self.is_stale |= searcher.knowledge.learn(fact));
         }
         true
     }
 
-    pub(super) fn findings(mut self) -> Findings {
-        self.queue = VecDeque::new();
-        let machines = self.explorer.machines.all.len();
-        let trap = if self.horizon.is_stale { None } else { self.map.nearest_trap(machines) };
-        let moves = |way| self.map.moves(way);
-        Findings {
-            trap,
-            broken: self.broken.map(moves),
-            coverage: self.coverage.into_iter().map(|(goal, way)| (goal, moves(way))).collect(),
-            gaps: self.gaps,
-            situations: self.map.len(),
-            walks: None,
-        }
+    /// Lets go of all but the map and the findings.
+    pub(super) fn ended(self) -> Self {
+        Self { queue: VecDeque::new(), recipes: Vec::new(), ..self }
     }
 
-    fn make(&mut self, from: &Waiting<M, C>, choice: Choice) -> (Situation<M, C>, Option<Fault>) {
-        let mut situation = from.situation.clone();
-        let fault = self.explorer.make(choice, &mut situation, &mut self.notes);
-        self.horizon.meet(&self.notes);
-        (situation, fault)
-    }
-
-    fn follow_each_draw(&mut self, from: &Waiting<M, C>, choice: Choice) -> bool {
-        let (mut draws, mut is_explored) = (Draws::default(), true);
-        for seed in 0..dice::SEEDS {
-            let choice = Choice { seed: Some(seed), ..choice };
-            let made = self.make(from, choice);
-            if draws.add(&self.notes) {
-                is_explored &= self.follow(from, choice, made);
-            }
-            if draws.are_exhausted() {
-                return is_explored;
-            }
-        }
-        self.gaps.insert(Gap::RareDraw);
-        false
-    }
-
-    /// Records the latest move. Says whether all that can come of it is on the map, or will be.
-    fn follow(
-        &mut self,
-        from: &Waiting<M, C>,
-        choice: Choice,
-        (situation, fault): (Situation<M, C>, Option<Fault>),
-    ) -> bool {
-        let way = Some((from.node, choice));
-        for goal in coverage::met_by_move(&self.explorer.machines, &self.notes) {
+    fn record(&mut self, mut turn: Turn<M, C>, facts: &mut Vec<Fact>) {
+        facts.append(&mut turn.facts);
+        turn.gaps.into_iter().for_each(|gap| gap.add_to(&mut self.gaps));
+        self.broken = self.broken.or(turn.broken);
+        for (goal, way) in turn.goals {
             self.coverage.entry(goal).or_insert(way);
         }
-        if fault.is_some() {
-            self.broken.get_or_insert(way);
+        let mut home = (0..)
+            .zip(&turn.stances)
+            .fold(0, |home, (number, stance)| home | MachineSet::from(stance.is_home) << number);
+        for outcome in turn.outcomes {
+            home |= outcome.label.passage.home;
+            let to = match outcome.to {
+                _ if !self.has_memory() => None,
+                Destination::Known(node) => Some(node),
+                Destination::New(arrival) => self
+                    .map
+                    .find(&arrival.fingerprint)
+                    .or_else(|| self.take_in(*arrival, outcome.way, facts)),
+            };
+            match to {
+                Some(to) => self.map.link(to, outcome.label),
+                None => turn.is_explored = false,
+            }
         }
-        let is_blind = self.horizon.is_blind_to(&self.notes, from.highest_clock);
-        if is_blind {
-            self.gaps.insert(Gap::Horizon);
-        }
-        let has_panicked = matches!(fault, Some(Fault::Panic(_)));
-        !has_panicked && self.arrive(situation, way, from.depth + 1) && !is_blind
+        self.free |= home & !turn.struck;
+        debug_assert_eq!(turn.node, self.map.visited().end);
+        self.map.close(turn.stances, turn.is_explored);
     }
 
-    /// Puts the situation and the way to it on the map. Says whether there was room.
-    fn arrive(&mut self, situation: Situation<M, C>, way: Way, depth: u32) -> bool {
-        let highest_clock = self.explorer.machines.look(&situation.machine, &mut self.stances);
-        let cap = self.horizon.cap(highest_clock);
-        let fingerprint = self.explorer.fingerprint(&situation, cap, &mut self.key);
-        let known = self.map.find(&fingerprint);
-        if let Some(gap) = self.lack_of_room(known.is_none()) {
-            self.gaps.insert(gap);
-            return false;
+    /// Puts a new situation on the map and in the queue, if there is room.
+    fn take_in(&mut self, arrival: Arrival<M, C>, way: Way, facts: &mut Vec<Fact>) -> Option<u32> {
+        if self.map.len() >= self.scope.limit.min(u32::MAX as usize) {
+            self.gaps.insert(Gap::Limit);
+            return None;
         }
-        let node = known.unwrap_or_else(|| {
-            let node = self.map.add(fingerprint, way, &self.stances);
-            self.queue.push_back(Waiting { situation, node, depth, highest_clock });
-            self.longest_queue = self.longest_queue.max(self.queue.len());
-            node
-        });
-        if let Some((from, _)) = way {
-            self.map.link(from, node);
+        let Arrival { fingerprint, mut waiting, recipe, drifts } = arrival;
+        facts.extend(drifts);
+        if let Some(recipe) = recipe {
+            waiting.recipe = Some(self.recipes.len() as u32);
+            self.heap += 3 * size_of::<Recipe>() + size_of_val(recipe.readings.as_slice());
+            self.recipes.push(recipe);
         }
-        true
+        let node = self.map.add(fingerprint, way);
+        self.heap += heap_of(&waiting);
+        self.queue.push_back(Waiting { node, ..waiting });
+        self.longest_queue = self.longest_queue.max(self.queue.len());
+        Some(node)
     }
 
-    fn lack_of_room(&self, is_new: bool) -> Option<Gap> {
+    fn has_memory(&mut self) -> bool {
         let queue = 3 * self.longest_queue * size_of::<Waiting<M, C>>();
-        if is_new && self.len() >= self.scope.limit.min(u32::MAX as usize) {
-            Some(Gap::Limit)
-        } else {
-            (self.map.bytes() + queue > self.explorer.memory).then_some(Gap::Memory)
+        let has_memory =
+            self.map.bytes() + queue + self.heap <= self.scope.memory - self.scope.memory / 8;
+        if !has_memory {
+            self.gaps.insert(Gap::Memory);
         }
+        has_memory
     }
+}
+
+fn heap_of<M, C>(waiting: &Waiting<M, C>) -> usize {
+    waiting.heap + size_of_val(waiting.readings.as_slice()) + waiting.drift.len()
 }

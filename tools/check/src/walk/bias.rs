@@ -9,12 +9,13 @@ use crate::moves::Choice;
 
 /// Endless moves that favour some inputs and do without others, and in half of the walks come in
 /// bursts now and then.
-pub(super) fn moves<T>(inputs: &[T], mut rng: Rng) -> impl Iterator<Item = Choice> {
+pub(crate) fn moves(inputs: usize, mut rng: Rng) -> impl Iterator<Item = Choice> {
     let copies = |choice| {
         let weights = if choice == Choice::TICK { [1, 4, 8, 16] } else { [0, 1, 2, 8] };
         repeat_n(choice, weights[usize::from(rng.u8(..4))])
     };
-    let bag: Vec<_> = Choice::all(inputs).flat_map(copies).collect();
+    let bag: Vec<_> =
+        (0..inputs as u32).map(|input| Choice { input, seed: None }).flat_map(copies).collect();
     let has_bursts = rng.bool();
     let burst = move || {
         let choice = bag[rng.u32(..bag.len() as u32) as usize];

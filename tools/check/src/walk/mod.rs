@@ -6,20 +6,23 @@ mod shrink;
 use fastrand::Rng;
 use multistate::Drive;
 
-use self::shrink::shrink;
+pub(crate) use self::bias::moves;
+pub(crate) use self::shrink::shrink;
+use crate::machines::MachineSet;
+use crate::model::{Fault, Heard, Situation};
 use crate::moves::Choice;
 use crate::progress::Meter;
-use crate::search::{Findings, Scope};
-use crate::situation::{Fault, Situation};
+use crate::route::Route;
+use crate::search::{Findings, Searcher};
 use crate::trap::Trap;
-use crate::{Explorer, Found, coverage};
+use crate::{Explorer, Found, coverage, dice};
 
 /// The most situations that are searched to prove that a walk has ended stuck.
 const PROOF_LIMIT: usize = 10_000;
 /// The most ticks that are tried before that.
 const PATIENCE: usize = 1_000;
 
-impl<M: Drive<C> + Clone, C: Clone> Explorer<'_, M, C> {
+impl<'a, M: Drive<C>, C> Explorer<'a, M, C> {
     /// Takes that many random walks of that many moves. The same seed gives the same answer.
     ///
     /// A walk is stuck only if a search from its end, of at most 10,000 situations, proves it. The
@@ -33,20 +36,21 @@ impl<M: Drive<C> + Clone, C: Clone> Explorer<'_, M, C> {
     /// assert_eq!(explorer.walk(seed, walks, moves).stuck().unwrap().len(), 2);
     /// ```
     pub fn walk(&self, seed: u64, walks: usize, moves: usize) -> Found<M> {
-        let (mut rng, meter) = (Rng::with_seed(seed), &mut self.meter());
-        let mut stances = Vec::new();
-        self.machines.look(&self.start.machine, &mut stances);
+        let (mut rng, searcher, start) =
+            (Rng::with_seed(seed), &mut self.searcher(), self.model.source.start());
+        let stances = self.model.machines.stances(&start.machine, None);
+        let no_moves = || Route::Listed(Vec::new());
         let mut findings = Findings {
-            broken: self.check_rules(&self.start).map(|_| Vec::new()),
-            coverage: coverage::met_at_start(&stances).map(|goal| (goal, Vec::new())).collect(),
+            broken: self.model.check_rules(&start).map(|_| no_moves()),
+            coverage: coverage::met_at_start(&stances).map(|goal| (goal, no_moves())).collect(),
             walks: Some(walks),
             ..Findings::default()
         };
         for _ in 0..walks {
-            let walked = self.wander(&mut rng, moves, &mut findings, meter);
-            if findings.trap.is_none() && self.trap_after(&walked, meter).is_some() {
-                let shrunk = shrink(walked, |moves| self.trap_after(moves, meter).is_some());
-                findings.trap = self.trap_after(&shrunk, meter);
+            let walked = self.wander(&mut rng, moves, &mut findings, &mut searcher.meter);
+            if findings.trap.is_none() && self.trap_after(&walked, searcher).is_some() {
+                let shrunk = shrink(walked, |moves| self.trap_after(moves, searcher).is_some());
+                findings.trap = self.trap_after(&shrunk, searcher);
             }
         }
         Found::new(self, findings)
@@ -60,68 +64,59 @@ impl<M: Drive<C> + Clone, C: Clone> Explorer<'_, M, C> {
         findings: &mut Findings,
         meter: &mut Meter<'_>,
     ) -> Vec<Choice> {
-        let (mut situation, mut notes, mut moves) = (self.start.clone(), Vec::new(), Vec::new());
-        for mut choice in bias::moves(&self.inputs, rng.fork()).take(length) {
-            choice.seed = self.machines.have_dice.then(|| rng.u16(..));
-            let fault = self.make(choice, &mut situation, &mut notes);
+        let model = &self.model;
+        let (mut situation, mut heard, mut walked) =
+            (model.source.start(), Heard::default(), Vec::new());
+        for mut choice in moves(model.inputs.len(), rng.fork()).take(length) {
+            choice.seed = model.dials.have_dice().then(|| rng.u16(..));
+            let fault = model.make(choice, &mut situation, &mut heard);
             // Only a draw reads the dice, so any other move replays without its seed.
-            choice.seed = choice.seed.filter(|_| crate::dice::has_drawn(&notes));
-            moves.push(choice);
+            choice.seed =
+                choice.seed.filter(|_| dice::has_drawn(&heard.notes) || !heard.peeks.is_empty());
+            walked.push(choice);
             findings.situations += 1;
-            meter.count_move(findings.situations, moves.len());
-            for goal in coverage::met_by_move(&self.machines, &notes) {
-                if findings.coverage.get(&goal).is_none_or(|known| known.len() > moves.len()) {
-                    findings.coverage.insert(goal, moves.clone());
+            meter.count_moves(1, findings.situations, walked.len());
+            for goal in coverage::met_by_move(&heard.notes) {
+                if !matches!(findings.coverage.get(&goal), Some(Route::Listed(known)) if known.len() <= walked.len())
+                {
+                    findings.coverage.insert(goal, Route::Listed(walked.clone()));
                 }
             }
             if fault.is_some() && findings.broken.is_none() {
-                let is_broken = |moves: &[Choice]| self.play(moves).1.is_some();
-                findings.broken = Some(shrink(moves.clone(), is_broken));
+                let is_broken = |moves: &[Choice]| model.play(moves).1.is_some();
+                findings.broken = Some(Route::Listed(shrink(walked.clone(), is_broken)));
             }
             if let Some(Fault::Panic(_)) = fault {
-                moves.pop();
+                walked.pop();
                 break;
             }
         }
-        moves
-    }
-
-    /// Where the moves lead, and the first fault on the way. They end at a panic.
-    fn play(&self, moves: &[Choice]) -> (Option<Situation<M, C>>, Option<Fault>) {
-        let (mut situation, mut notes, mut first) = (self.start.clone(), Vec::new(), None);
-        for &choice in moves {
-            match self.make(choice, &mut situation, &mut notes) {
-                panic @ Some(Fault::Panic(_)) => return (None, first.or(panic)),
-                fault => first = first.or(fault),
-            }
-        }
-        (Some(situation), first)
+        walked
     }
 
     /// Most walks end in a state that only needs time, which costs a search dearly to find out.
     fn gets_home_by_waiting(&self, mut situation: Situation<M, C>) -> bool {
-        let (mut notes, mut stances) = (Vec::new(), Vec::new());
+        let (model, mut heard, mut free) = (&self.model, Heard::default(), 0);
         for _ in 0..PATIENCE {
-            self.machines.look(&situation.machine, &mut stances);
-            if stances.iter().all(|stance| stance.is_home) {
+            for (number, stance) in model.stances(&situation, &mut heard.peeks).iter().enumerate() {
+                free |= MachineSet::from(stance.is_home) << number;
+            }
+            if free == model.machines.everyone() {
                 return true;
             }
-            if let Some(Fault::Panic(_)) = self.make(Choice::TICK, &mut situation, &mut notes) {
+            if let Some(Fault::Panic(_)) = model.make(Choice::TICK, &mut situation, &mut heard) {
                 break;
             }
+            free |= model.passage(&model.inputs[0], &heard.notes, &situation.machine).home;
         }
         false
     }
 
-    fn trap_after(&self, moves: &[Choice], meter: &mut Meter<'_>) -> Option<Trap> {
-        let start = &self.play(moves).0?;
-        if self.gets_home_by_waiting(start.clone()) {
+    fn trap_after(&self, moves: &[Choice], searcher: &mut Searcher<'_, 'a, M, C>) -> Option<Trap> {
+        let (end, fault) = self.model.play(moves);
+        if matches!(fault, Some(Fault::Panic(_))) || self.gets_home_by_waiting(end) {
             return None;
         }
-        let scope = Scope { start, limit: self.limit.min(PROOF_LIMIT), ends_at_home: true };
-        let trap = self.search(&scope, meter).trap.filter(|trap| trap.moves.is_empty())?;
-        let from_start = |(leaf, rest): (_, Vec<_>)| (leaf, [moves, &rest].concat());
-        let leaves = trap.leaves.into_iter().map(from_start).collect();
-        Some(Trap { moves: moves.to_vec(), machine: trap.machine, leaves })
+        searcher.trap_after(moves, self.limit.min(PROOF_LIMIT), self.memory)
     }
 }

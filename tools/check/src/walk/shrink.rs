@@ -3,7 +3,7 @@
 use crate::moves::Choice;
 
 /// Leaves out ever shorter runs of moves, for as long as what is left still fails.
-pub(super) fn shrink(
+pub(crate) fn shrink(
     mut moves: Vec<Choice>,
     mut fails: impl FnMut(&[Choice]) -> bool,
 ) -> Vec<Choice> {

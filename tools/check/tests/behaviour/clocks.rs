@@ -30,13 +30,11 @@ fn a_bound_that_is_met_late_still_gives_the_shortest_trace() {
 }
 
 #[test]
-fn a_clock_counts_to_just_above_the_highest_bound() {
+fn a_clock_counts_to_just_above_the_highest_bound_that_it_has() {
     let archer = || explore(Archer::new(ArcherStates::default()), ());
-    assert_eq!(archer().run().situations(), 1);
-    assert_eq!(archer().horizon(9).run().situations(), 10);
-    let found = archer().events([ArcherEvent::Pull]).run();
-    // Stand and Nock at each time up to 6, and Draw at each that is not above the parent's.
-    assert_eq!(found.situations(), 7 + 7 + 28);
+    assert_eq!(archer().horizon(9).run().situations(), 1);
+    // Stand at each time up to 6. Nothing asks the time in Nock or Draw.
+    assert_eq!(archer().events([ArcherEvent::Pull]).run().situations(), 7 + 1 + 1);
 }
 
 state_machine! {
@@ -51,13 +49,8 @@ state_machine! {
 }
 
 #[test]
-fn every_needs_a_horizon_and_says_so() {
-    let patient = || explore(Patient::new(PatientStates::default(), &mut 0), 0);
-    let found = patient().run();
-    assert!(!found.is_complete() && found.stuck().is_none());
-    assert!(panic_of(|| found.assert_ok()).contains("Set `horizon`"));
-
-    let found = patient().horizon(12).run();
+fn a_beat_needs_no_horizon() {
+    let found = explore(Patient::new(PatientStates::default(), &mut 0), 0).run();
     found.assert_ok();
     assert_eq!(found.way_to(PatientStateId::Well).unwrap().len(), 12);
 }
@@ -77,9 +70,9 @@ state_machine! {
 }
 
 #[test]
-fn so_does_a_timing_that_only_an_event_reads() {
+fn a_timing_needs_one_though_only_an_event_reads_it() {
     let cannon = || explore(Cannon::new(CannonStates::default()), ()).events([CannonEvent::Fire]);
-    assert!(!cannon().run().is_complete());
+    assert!(panic_of(|| cannon().run().assert_ok()).contains("Set `horizon`"));
     assert_eq!(cannon().horizon(31).run().stuck().unwrap().len(), 32);
 }
 

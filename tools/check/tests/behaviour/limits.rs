@@ -50,7 +50,11 @@ fn progress_comes_every_ten_thousand_moves() {
     let seen = RefCell::new(Vec::new());
     let (hero, body) = hero().initial();
     let explorer = multistate_check::explore(hero, body).vary("scores", |body| body.score += 1);
-    let found = explorer.limit(16_000).on_progress(|now| seen.borrow_mut().push(now)).run();
+    let found = explorer
+        .exact_limit(16_000)
+        .limit(16_000)
+        .on_progress(|now| seen.borrow_mut().push(now))
+        .run();
     assert_eq!(found.situations(), 16_000);
     let seen: Vec<_> =
         seen.take().iter().map(|now| (now.moves, now.situations, now.depth)).collect();

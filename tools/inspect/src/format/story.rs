@@ -92,7 +92,9 @@ impl Step {
             Note::Finished => Self::Finished,
             Note::Done => Self::Done,
             Note::Buffer { event, fate } => Self::Buffer { event, fate: word(fate) },
-            Note::ClockBound(_)
+            Note::ClockEdge { .. }
+            | Note::ClockBeat { .. }
+            | Note::Scaled(_)
             | Note::ClockRead
             | Note::Starting { .. }
             | Note::DrewDuration { .. } => return None,

@@ -1,6 +1,6 @@
 //! Where each machine stands after a call, and what its timers read.
 
-use multistate::__tools::{self as tools, Survey};
+use multistate::__tools::{self as tools, Life, Survey};
 use multistate::Machine;
 use serde::Serialize;
 
@@ -28,12 +28,12 @@ pub(crate) fn survey(machine: &impl Machine, places: &mut Vec<Place>, timers: &m
             leaf: survey.current,
             watching: survey.watching,
             following: survey.following,
-            active: survey.is_running,
+            active: survey.life == Life::Running,
             finished: survey.is_finished,
             done: survey.is_done,
         });
         let timer = |kind| move |(name, time)| Timer(number, kind, name, time);
-        if survey.is_running {
+        if survey.life == Life::Running {
             let leaf = survey.elapsed.map(|time| (survey.current, time));
             timers.extend(survey.clocks.chain(leaf).map(timer("clock")));
         }

@@ -27,10 +27,10 @@ impl Inspector {
     /// assert!(page.contains("Pushed"));
     /// ```
     #[must_use]
-    pub fn from_trace<M, C>(explorer: &Explorer<'_, M, C>, trace: &Trace) -> Self
+    pub fn from_trace<'a, M, C>(explorer: &Explorer<'a, M, C>, trace: &Trace) -> Self
     where
-        M: Drive<C, States: Debug> + Clone,
-        C: Clone + Debug,
+        M: Drive<C, States: Debug> + 'a,
+        C: Debug + 'a,
     {
         let inspector = Self::with_memory(usize::MAX);
         let mut link = Link::<M>::new(inspector.clone(), M::GRAPH.name());
@@ -41,16 +41,16 @@ impl Inspector {
 
         for name in trace {
             inspector.next_frame();
-            // A move that draws comes after one that seeds the dice.
             let parts = explorer.moves([name]);
-            let (call, subject) = match parts.last() {
-                Some(TraceMove::Tick(_)) => {
-                    (Call::Tick, name.trim_start_matches("tick").trim_start())
-                }
-                Some(TraceMove::Event(_)) => (Call::Event, &**name),
-                Some(TraceMove::Vary(..)) => (Call::Note, &**name),
-                _ => (Call::Request, &**name),
-            };
+            let (call, subject) =
+                match parts.iter().find(|part| !matches!(part, TraceMove::Seed(_))) {
+                    Some(TraceMove::Tick(_)) => {
+                        (Call::Tick, name.trim_start_matches("tick").trim_start())
+                    }
+                    Some(TraceMove::Event(_)) => (Call::Event, &**name),
+                    Some(TraceMove::Vary(..)) => (Call::Note, &**name),
+                    _ => (Call::Request, &**name),
+                };
             _ = link.run(&mut machine, call, format_args!("{subject}"), |machine, listener| {
                 parts
                     .into_iter()

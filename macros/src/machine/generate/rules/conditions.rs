@@ -52,6 +52,10 @@ impl Writer<'_> {
                 let hooks = plan.hooks(state);
                 code!(#hooks::STAYS_BY_ENTER)
             }
+            Test::TakesTiming(state) => {
+                let hooks = plan.hooks(state);
+                code!(#hooks::TAKES_TIMING)
+            }
             Test::UpdateMayFinish(state) => {
                 let hooks = plan.hooks(state);
                 code!(#hooks::MAY_FINISH)
@@ -111,7 +115,8 @@ impl Writer<'_> {
             }
             Test::Lasted(state) => {
                 let clock = plan.clock(Clock::of_state(state));
-                code!(__ms::after(#clock, __duration, __listener))
+                let id = plan.clock_id(Clock::of_state(state));
+                code!(__ms::after(#clock, __duration, #id, __listener))
             }
             Test::IsAtZero(clock) => {
                 let clock = plan.clock(*clock);

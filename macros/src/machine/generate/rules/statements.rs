@@ -243,7 +243,7 @@ impl Writer<'_> {
 
             Step::ScaleTime => {
                 let (factor, remainder) = (self.time_scale(), plan.mark(Mark::Remainder));
-                code!(let __step = __ms::scaled(__step, #factor, &mut #remainder)?;)
+                code!(let __step = __ms::scaled(__step, #factor, &mut #remainder)?; __listener.scales_to(__step);)
             }
             Step::Freeze => {
                 let factor = self.time_scale();

@@ -102,7 +102,8 @@ impl Writer<'_> {
             _ => self.span(arm),
         };
         let rule = word(kind.word());
-        code!(__ms::#rule(#reading, #time, __listener))
+        let id = self.plan.clock_id(Clock::of(arm));
+        code!(__ms::#rule(#reading, #time, #id, __listener))
     }
 
     fn span(&self, arm: &Arm) -> TokenStream {

@@ -3,7 +3,7 @@
 use super::Rules;
 use crate::machine::ast::Manner;
 use crate::machine::lower::logic::{all, any, either, not, steps, when};
-use crate::machine::lower::steps::{Aim, Answer, Has, Note, Routine, Step, Steps, Stretch, Test};
+use crate::machine::lower::steps::{Aim, Answer, Note, Routine, Step, Steps, Stretch, Test};
 use crate::machine::model::{MultiIndex, Trigger};
 
 impl<'a> Rules<'a> {
@@ -15,7 +15,7 @@ impl<'a> Rules<'a> {
             (!by_updates).then_some(Step::DiscountTime),
             Step::BeginCall,
             self.storage.has_turn.then_some(Step::BeginTurn),
-            when(self.any_state(Has::Timing), Step::Tell(Note::ClockRead)),
+            self.tell_of_timing(),
             self.hand_arrival_down(),
             // 1. Time advances, here or at the very end.
             (!by_updates).then(|| self.advance()),

@@ -4,7 +4,7 @@ use super::Rules;
 use crate::machine::lower::handlers::{Handler, PlannedArm};
 use crate::machine::lower::logic::{all, any, by_state, not, provided, steps, when};
 use crate::machine::lower::steps::{
-    Call, Clock, Mark, Routine, Step, Steps, Stretch, Subject, Test,
+    Call, Clock, Has, Mark, Note, Routine, Step, Steps, Stretch, Subject, Test,
 };
 use crate::machine::model::{State, Trigger};
 
@@ -32,6 +32,16 @@ impl<'a> Rules<'a> {
                 count_down.collect::<Steps>()
             ),
         ]
+    }
+
+    /// A tool cannot see what a hook makes of its `Timing`, so it is told in which states one has it.
+    pub(super) fn tell_of_timing(&self) -> Steps<'a> {
+        let tell = by_state(self.machine, Subject::Current, |state, inner: Steps| {
+            let takes = provided(!state.ty.is_unit, || Test::TakesTiming(state));
+            steps![when(takes, Step::Tell(Note::ClockRead)), inner]
+        });
+        let may_tell = provided(self.storage.has_clock, || Test::Listens);
+        when(all([may_tell, self.any_state(Has::Timing)]), tell)
     }
 
     /// After a move, a parent's clock is 0 unless the parent has stayed active.

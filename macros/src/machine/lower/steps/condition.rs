@@ -16,6 +16,7 @@ pub(crate) enum Test<'a> {
     AnyState(Has),
     IsAskedOnce(&'a State),
     StaysByEnter(&'a State),
+    TakesTiming(&'a State),
     UpdateMayFinish(&'a State),
     InnerCanBeDone(InnerIndex),
     /// It may have a cooldown, at any depth.
