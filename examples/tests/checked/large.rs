@@ -1,5 +1,4 @@
-//! The examples whose worlds are too big to exhaust. Each gets random walks as it is, and where
-//! one exists, a whole search of a coarser form.
+//! The examples with large worlds. The scene's has real physics, and so gets random walks.
 
 use multistate_check::{Explorer, explore};
 
@@ -12,9 +11,8 @@ fn boss() {
         .events([BossEvent::HeavyBlow, BossEvent::ShotAt])
         .vary("is wounded", |arena| arena.health = arena.health.saturating_sub(50))
         .vary("the player runs or returns", |arena| arena.distance = 10 - arena.distance)
-        .key(|boss, arena| (format!("{boss:?}"), arena.health, arena.distance));
-    assert_sound(explorer.walk(0, 40, 500));
-    assert_sound(explorer.tick_step(60).run());
+        .key(|boss, arena| (format!("{:?}", boss.states()), arena.health, arena.distance));
+    assert_sound(explorer.par_run());
 }
 
 #[test]
@@ -26,10 +24,9 @@ fn frame_data() {
     let explorer = explore(Hero::at(HeroStates::default(), Hero::DEFAULT), Stage::default())
         .events([DashPressed, JumpPressed, AttackPressed, ParryPressed, Struck])
         .vary("holds or lets go of attack", |stage| stage.attack_is_held ^= true)
-        .key(|hero, stage| (format!("{hero:?}"), stage.attack_is_held))
+        .key(|hero, stage| (format!("{:?}", hero.states()), stage.attack_is_held))
         .horizon(60);
-    assert_sound(explorer.walk(0, 200, 1_000));
-    explorer.tick_step(15).run().assert_ok();
+    assert_sound(explorer.par_run());
 }
 
 #[test]

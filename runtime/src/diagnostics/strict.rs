@@ -22,7 +22,7 @@ pub const fn facts_in_any_context(hooks: HookSet) -> HookSet {
 
 /// The node that every route begins at.
 const START: usize = 0;
-/// The node that the default, `done` and each `final` leaf lead to.
+/// The node that each home leads to.
 const GOAL: usize = 1;
 /// A node that leads to every leaf.
 const ANYWHERE: usize = 2;
@@ -37,7 +37,9 @@ const fn is_open([.., needs, state]: Edge, is_backward: bool, facts: &[HookSet])
         2 => facts[state as usize] & FINISHES != 0,
         3 => facts[state as usize] & CAN_ENTER != 0,
         // `resume` leads only to leaves that were reached some other way.
-        _ => is_backward,
+        4 => is_backward,
+        // A blow enters its target, but is no way home.
+        _ => !is_backward,
     }
 }
 
@@ -55,6 +57,10 @@ impl<const NODES: usize> Routes<NODES> {
             to_goal: search(GOAL, 1, edges, facts),
             from_anywhere: search(ANYWHERE, 0, edges, facts),
         }
+    }
+
+    pub const fn is_reachable(&self, node: usize) -> bool {
+        self.from_start[node]
     }
 
     pub const fn is_unreachable(&self, node: usize) -> bool {

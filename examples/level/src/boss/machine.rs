@@ -17,7 +17,7 @@ state_machine! {
             // Leaving it stops the inner machine, whose exit hooks call off any attack.
             Fight: () runs(tactics: Tactics),
             Retreat,
-            Defeated: (),
+            Defeated: () final,
         }
         timed by updates;
         strict;
@@ -37,7 +37,7 @@ state_machine! {
             _ => { golem.health -= damage }
         }
         /// The hero has gone back to the start.
-        on Rematch { _ => reset Sleep { golem.go_home() } }
+        on Rematch { Sleep | Roar | Fight | Retreat | Defeated => reset Sleep { golem.go_home() } }
 
         on tick {
             Sleep if golem.sees_hero_within(self.sleep.wakes_at) => Roar,

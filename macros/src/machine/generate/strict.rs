@@ -71,10 +71,12 @@ fn finding(Finding { question, at, message }: &Finding) -> TokenStream {
         Question::IsUnreachable(node) => of_node(code!(is_unreachable), node),
         Question::IsClosed(node) => of_node(code!(is_closed), node),
         Question::IsImpossible(node) => of_node(code!(is_impossible), node),
+        Question::IsReachable(node) => of_node(code!(is_reachable), node),
+        Question::Always => code!(true),
         Question::HasIdleSpeed(state) => of_parent(code!(has_idle_speed), state),
         Question::HasIdlePriority(state) => of_parent(code!(has_idle_priority), state),
     };
-    let mut message = Literal::string(message);
+    let mut message = Literal::string(&message.replace('{', "{{").replace('}', "}}"));
     message.set_span(located_at(*at));
     let error = quote_spanned!(*at=> ::core::panic!(#message));
     code!(const _: () = if #holds { #error };)

@@ -5,6 +5,7 @@ mod escape;
 mod map;
 mod outline;
 mod pass;
+mod player;
 mod trap;
 mod turn;
 
@@ -208,12 +209,15 @@ impl<M: Drive<C>, C> Searcher<'_, '_, M, C> {
         if !pass.is_stale && !gaps.contains(&Gap::Shared) {
             let is_partial = !(0..pass.map.len() as u32).all(|node| pass.map.is_explored(node));
             findings.trap = trap::nearest(&pass.map, self.model.machines.all.len(), is_partial);
-            let ways = Rc::new(pass.map.ways.clone());
-            let openings = [None]
-                .iter()
-                .chain(pass.coverage.values())
-                .map(|&way| Route::Mapped(ways.clone(), way));
-            gaps.extend(self.audit(&pass, scope.method, &Vec::from_iter(openings)));
+            // A search that was cut has no answer to audit, but for a trap.
+            if findings.trap.is_some() || !pass.is_cut() {
+                let ways = Rc::new(pass.map.ways.clone());
+                let openings = [None]
+                    .iter()
+                    .chain(pass.coverage.values())
+                    .map(|&way| Route::Mapped(ways.clone(), way));
+                gaps.extend(self.audit(&pass, scope.method, &Vec::from_iter(openings)));
+            }
         }
         findings.add_ways(pass);
         findings.give_up(gaps);

@@ -8,16 +8,63 @@ use std::collections::BTreeSet;
 use multistate::Drive;
 
 use super::escape::{Escapes, Luck, Outlook};
+use super::map::Map;
 use super::pass::Pass;
 use super::{Findings, Method, Scope, Searcher, trap};
 use crate::gap::Gap;
 use crate::route;
 use crate::time::{DialSet, Grain};
 
-/// What an outline says of one machine.
-struct Prospect<'m> {
-    at_best: Outlook<'m>,
-    at_worst: Outlook<'m>,
+/// What an outline leaves open about getting home.
+struct Doubts<'m> {
+    /// For each machine.
+    at_best: Vec<Outlook<'m>>,
+    at_worst: Vec<Outlook<'m>>,
+    is_partial: bool,
+    /// If bad luck can leave a machine stuck, the forgotten cooldowns that are asked there.
+    blamed: Option<DialSet>,
+    /// Whether there is a situation that no luck can save.
+    has_traps: bool,
+    /// A leaf that a blow may cut short stays here until a real run shows it to have a way home.
+    unexcused: BTreeSet<(usize, &'static str)>,
+}
+
+impl<'m> Doubts<'m> {
+    fn of(escapes: &Escapes<'m>, map: &Map, machines: usize, is_partial: bool) -> Self {
+        let outlooks =
+            |luck| Vec::from_iter((0..machines).map(|machine| escapes.outlook(machine, luck)));
+        let (at_best, at_worst) = (outlooks(Luck::Best), outlooks(Luck::Worst));
+        let is_stuck = |outlooks: &[Outlook<'_>], node| {
+            outlooks.iter().any(|it| it.is_stuck(node, is_partial))
+        };
+        let consulted =
+            |node| map.edges(node).iter().fold(0, |all, &edge| all | map.label(edge).consulted);
+        let doubtful = map.visited().filter(|&node| is_stuck(&at_worst, node));
+        let cut_off = at_worst.iter().enumerate().flat_map(|(machine, outlook)| {
+            map.visited().filter_map(move |node| Some((machine, outlook.cut_off(node)?)))
+        });
+        Self {
+            blamed: doubtful.map(consulted).reduce(|all, more| all | more),
+            has_traps: map.visited().any(|node| is_stuck(&at_best, node)),
+            unexcused: cut_off.collect(),
+            at_best,
+            at_worst,
+            is_partial,
+        }
+    }
+
+    fn lost_machine(&self, node: u32) -> Option<usize> {
+        self.at_best.iter().position(|outlook| outlook.is_stuck(node, self.is_partial))
+    }
+
+    /// A real run has come to this situation.
+    fn excuse_leaves_of(&mut self, node: u32) {
+        for (machine, outlook) in self.at_worst.iter().enumerate() {
+            if let Some(leaf) = outlook.open(node) {
+                self.unexcused.remove(&(machine, leaf));
+            }
+        }
+    }
 }
 
 impl<M: Drive<C>, C> Searcher<'_, '_, M, C> {
@@ -63,72 +110,51 @@ impl<M: Drive<C>, C> Searcher<'_, '_, M, C> {
         grain: Grain,
         findings: &mut Findings,
     ) -> Option<DialSet> {
-        let (map, is_cut) = (&outline.map, outline.is_cut());
-        let escapes = Escapes::new(map);
-        let prospects: Vec<_> = (0..self.model.machines.all.len())
-            .map(|machine| Prospect {
-                at_best: escapes.outlook(machine, Luck::Best),
-                at_worst: escapes.outlook(machine, Luck::Worst),
-            })
-            .collect();
-        let lost_in = |node| prospects.iter().position(|it| it.at_best.is_stuck(node, is_cut));
-        let is_doubtful =
-            |&node: &u32| prospects.iter().any(|it| it.at_worst.is_stuck(node, is_cut));
-        let consulted =
-            |node| map.edges(node).iter().fold(0, |all, &edge| all | map.label(edge).consulted);
-        let blamed =
-            map.visited().filter(is_doubtful).map(consulted).reduce(|all, more| all | more);
-        let has_traps = blamed.is_some() && map.visited().any(|node| lost_in(node).is_some());
-        if !has_traps && findings.trap.is_none() && blamed.is_some() {
-            return blamed;
+        let escapes = Escapes::new(&outline.map);
+        let mut doubts =
+            Doubts::of(&escapes, &outline.map, self.model.machines.all.len(), outline.is_cut());
+        if doubts.blamed.is_some() && !doubts.has_traps && findings.trap.is_none() {
+            return doubts.blamed;
         }
-        // A state that a blow cuts short is excused only if a real run shows it to have a way home.
-        let mut unexcused: BTreeSet<_> = (prospects.iter().enumerate())
-            .flat_map(|(machine, it)| {
-                map.visited().filter_map(move |node| Some((machine, it.at_worst.cut_off(node)?)))
-            })
-            .collect();
-
-        let method = Method::RealRuns(grain.tracking_all());
-        let mut runs = Pass::new(
-            self,
-            Scope { method, memory: scope.memory.saturating_sub(map.bytes()), ..scope },
-        );
-        let (mut seen, mut classes) = (0, Vec::new());
-        loop {
-            for waiting in runs.queue.iter().skip(runs.queue.partition_point(|it| it.node < seen)) {
-                let fingerprint = self.lens(scope.method).fingerprint(
-                    waiting.shape,
-                    &waiting.readings,
-                    &mut classes,
-                );
-                let Some(node) = map.find(&fingerprint) else { continue };
-                for (machine, prospect) in prospects.iter().enumerate() {
-                    prospect.at_worst.open(node).map(|leaf| unexcused.remove(&(machine, leaf)));
+        // Runs that heed the cooldowns find more, and cost far more, so they get only what is left.
+        for method in [grain, grain.tracking_all()].map(Method::RealRuns) {
+            let memory = scope.memory.saturating_sub(outline.map.bytes());
+            let (mut runs, mut seen) = (Pass::new(self, Scope { method, memory, ..scope }), 0);
+            loop {
+                for waiting in runs.queue.range(runs.queue.partition_point(|it| it.node < seen)..) {
+                    let fingerprint = self.lens(scope.method).fingerprint(
+                        waiting.shape,
+                        &waiting.readings,
+                        &mut Vec::new(),
+                    );
+                    let Some(node) = outline.map.find(&fingerprint) else { continue };
+                    doubts.excuse_leaves_of(node);
+                    if let Some(machine) =
+                        doubts.lost_machine(node).filter(|_| findings.trap.is_none())
+                    {
+                        let moves =
+                            route::moves(&runs.map.ways, runs.map.ways[waiting.node as usize]);
+                        findings.trap = Some(trap::in_outline(&outline.map, node, machine, moves));
+                    }
                 }
-                if let Some(machine) = lost_in(node).filter(|_| findings.trap.is_none()) {
-                    let moves = route::moves(&runs.map.ways, runs.map.ways[waiting.node as usize]);
-                    findings.trap = Some(trap::in_outline(map, node, machine, moves));
+                seen = runs.map.len() as u32;
+                let is_met =
+                    |goal| findings.coverage.contains_key(goal) || runs.coverage.contains_key(goal);
+                let seeks_trap =
+                    findings.trap.is_none() && (doubts.has_traps || !doubts.unexcused.is_empty());
+                let seeks_fault =
+                    outline.broken.is_some() && findings.broken.is_none() && runs.broken.is_none();
+                let seeks_goal = !outline.is_cut() && !outline.coverage.keys().all(is_met);
+                if !((seeks_trap || seeks_fault || seeks_goal) && runs.advance(self)) {
+                    break;
                 }
             }
-            seen = runs.map.len() as u32;
-            let is_met =
-                |goal| findings.coverage.contains_key(goal) || runs.coverage.contains_key(goal);
-            let seeks_trap = findings.trap.is_none() && (has_traps || !unexcused.is_empty());
-            let seeks_fault =
-                outline.broken.is_some() && findings.broken.is_none() && runs.broken.is_none();
-            let seeks_goal = !is_cut && !outline.coverage.keys().all(is_met);
-            if !((seeks_trap || seeks_fault || seeks_goal) && runs.advance(self)) {
-                break;
-            }
+            findings.add_ways(runs);
         }
-        findings.add_ways(runs);
-
         if outline.broken.is_some() && findings.broken.is_none() {
             return Some(DialSet::MAX);
         }
-        blamed
-            .or((!unexcused.is_empty()).then_some(DialSet::MAX))
-            .filter(|_| findings.trap.is_none())
+        let unexcused = (!doubts.unexcused.is_empty()).then_some(DialSet::MAX);
+        doubts.blamed.or(unexcused).filter(|_| findings.trap.is_none())
     }
 }

@@ -99,3 +99,26 @@ fn a_watcher_does_not_wait_to_draw_the_member_that_it_is_leaving() {
     found.assert_ok();
     assert_eq!(found.situations(), 4);
 }
+
+#[derive(multistate::CharacterState, Clone, Debug, Default)]
+#[state(can_exit(never))]
+struct Taunt;
+
+state_machine! {
+    #[derive(Clone, Debug)]
+    machine Ogre {
+        #[derive(Default)]
+        states { Rest: (), Taunt, Slam: () lasts(3), Grab: () }
+        timed;
+        default Rest;
+        random multi Attack = [Slam: 9, Grab];
+        on tick { Rest => Taunt, Taunt => Attack, Taunt after(4) => cancel Attack }
+    }
+}
+
+#[test]
+fn a_draw_that_is_refused_does_not_stand_for_a_later_one_in_that_tick() {
+    let found = explore(Ogre::new(OgreStates::default()), ()).run();
+    assert!(found.is_complete() && found.unreached().is_empty(), "{found}");
+    assert!(found.stuck().unwrap().to_string().contains("only ever be in Grab"));
+}

@@ -3,12 +3,17 @@
 mod clocks;
 mod dice;
 mod faults;
+mod game;
 mod hero;
+mod homes;
 mod hosts;
+mod knight;
 mod limits;
 mod oracle;
+mod outline;
 mod platformer;
 mod player;
+mod refusals;
 mod replaying;
 mod reports;
 mod walks;

@@ -7,6 +7,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
+use super::homes::Homes;
 use crate::machine::ast::{Manner, MultiKind};
 use crate::machine::leaf_set::LeafSet;
 use crate::machine::model::{Action, LeafIndex, Machine, Named, State, StateIndex};
@@ -27,6 +28,8 @@ pub(super) enum Gate {
     MayRefuseEntry(usize),
     /// It counts as a way out of a leaf, but not as a way into one.
     OnlyAsWayOut,
+    /// The other way round: being struck is no way out.
+    OnlyAsWayIn,
 }
 
 /// A situation of one leaf, from which some arms can act.
@@ -71,10 +74,11 @@ impl<'a> Graph<'a> {
 
         let initial = graph.target(machine.initial().named);
         graph.join(START, initial);
-        let (default, default_leaves) = (
-            graph.target(machine.default.body.named),
-            machine.leaves_of(machine.default.body.named),
-        );
+        let (default, homes) = (graph.target(machine.default.body.named), Homes::of(machine));
+        for &default in &homes.defaults {
+            let chosen = graph.target(default);
+            graph.join(chosen, GOAL);
+        }
         for leaf in 0..machine.leaves.len() {
             let (current, finished) =
                 (graph.leaf(Footing::Current, leaf), graph.leaf(Footing::Finished, leaf));
@@ -84,9 +88,7 @@ impl<'a> Graph<'a> {
                 let own = graph.target(own.named);
                 graph.join(finished, own);
             }
-            if default_leaves.contains(leaf)
-                || machine.chain(leaf).any(|state| state.traits.is_final)
-            {
+            if homes.leaves.contains(leaf) {
                 graph.join(current, GOAL);
             }
         }
@@ -101,7 +103,7 @@ impl<'a> Graph<'a> {
                 let watched = LeafSet::of_runs(
                     multi.leaves.runs().chain(around.map(|parent| parent.leaves.clone())),
                 );
-                graph.change(&watched, Some(Manner::Set), Named::Multi(index));
+                graph.change(&watched, Some(Manner::Set), Named::Multi(index), Gate::Open);
             }
             for steps in multi.entries.windows(2).filter(|_| multi.kind == MultiKind::Sequence) {
                 let next = graph.target(steps[1].target.named);
@@ -132,6 +134,7 @@ impl<'a> Graph<'a> {
             Gate::MayFinish(state) => (2, state),
             Gate::MayRefuseEntry(state) => (3, state),
             Gate::OnlyAsWayOut => (4, 0),
+            Gate::OnlyAsWayIn => (5, 0),
         };
         self.edges.push([from, to, kind, state]);
     }
@@ -143,9 +146,21 @@ impl<'a> Graph<'a> {
         from: &LeafSet,
         manner: Option<Manner>,
         target: Named,
+        gate: Gate,
     ) -> usize {
-        let (node, to) = (self.node(), self.target(target));
-        self.join(node, to);
+        let (node, to) = (self.departure(from, manner, target), self.target(target));
+        self.join_if(node, to, gate);
+        node
+    }
+
+    /// That node alone, which leads nowhere.
+    pub(super) fn departure(
+        &mut self,
+        from: &LeafSet,
+        manner: Option<Manner>,
+        target: Named,
+    ) -> usize {
+        let node = self.node();
         match manner {
             None => self.join_leaves(Footing::Finished, from, node),
             Some(manner) if !manner.asks_exit() => self.join_leaves(Footing::Current, from, node),

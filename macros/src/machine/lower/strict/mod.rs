@@ -1,12 +1,16 @@
 //! `strict`: the mistakes to look for, each as a question that the compiler can answer.
 
 mod graph;
+mod homes;
+mod timers;
 
 use std::collections::HashMap;
 
 use proc_macro2::{Ident, Span};
+use syn::spanned::Spanned;
 
 use self::graph::{Footing, GOAL, Gate, Graph};
+use self::homes::Homes;
 use super::types::Types;
 use crate::machine::ast::{Manner, MultiKind};
 use crate::machine::leaf_set::LeafSet;
@@ -43,6 +47,9 @@ pub(crate) enum Question {
     IsUnreachable(usize),
     IsClosed(usize),
     IsImpossible(usize),
+    IsReachable(usize),
+    /// The declaration alone shows it.
+    Always,
     /// Of a parent, by its number.
     HasIdleSpeed(usize),
     HasIdlePriority(usize),
@@ -51,6 +58,7 @@ pub(crate) enum Question {
 struct Analyser<'a> {
     machine: &'a Machine,
     graph: Graph<'a>,
+    homes: Homes,
     steps_before: StepsBefore<'a>,
     findings: Vec<Finding>,
 }
@@ -62,6 +70,7 @@ pub(super) fn analyse(machine: &Machine, types: &Types) -> Analysis {
     let mut analyser = Analyser {
         machine,
         graph: Graph::new(machine),
+        homes: Homes::of(machine),
         steps_before: steps_before(machine),
         findings: Vec::new(),
     };
@@ -69,6 +78,7 @@ pub(super) fn analyse(machine: &Machine, types: &Types) -> Analysis {
     let when_done = analyser.requests();
     for (trigger, _, arms) in machine.handlers() {
         arms.iter().for_each(|arm| analyser.arm(trigger, arm, when_done));
+        analyser.arms_that_raise_the_dead(trigger, arms);
         if matches!(trigger, Trigger::Tick) {
             analyser.arms_that_shut_others_out(arms);
         }
@@ -121,8 +131,8 @@ impl Analyser<'_> {
             };
             self.ask(Question::IsUnreachable(node), at, message);
             let message = format!(
-                "no route leads from `{name}` to the default, to `done` or to a `final` leaf; \
-                 add a way out, or mark it `final`"
+                "no route leads from `{name}` to the default, to `done` or to a `final` leaf, and being struck \
+                 by a `_` arm is none; add a way out that names it, or mark it `final`"
             );
             self.ask(Question::IsClosed(node), at, message);
         } else if !state.ty.is_unit {
@@ -143,7 +153,9 @@ impl Analyser<'_> {
             (self.graph.node(), LeafSet::of_run(0..self.machine.leaves.len()));
         self.graph.join(when_done, GOAL);
         for (manner, target) in self.machine.strict.iter().flat_map(|item| &item.body) {
-            let request = self.graph.change(&everywhere, Some(*manner), target.named);
+            let is_blow = *manner == Manner::Force && !self.homes.defaults.contains(&target.named);
+            let gate = if is_blow { Gate::OnlyAsWayIn } else { Gate::Open };
+            let request = self.graph.change(&everywhere, Some(*manner), target.named, gate);
             self.graph.join(when_done, request);
         }
         when_done
@@ -151,12 +163,31 @@ impl Analyser<'_> {
 
     fn arm(&mut self, trigger: Trigger, arm: &Arm, when_done: usize) {
         let is_on_finish = matches!(trigger, Trigger::Finish);
+        if let Some((at, message)) = timers::out_of_reach(self.machine, arm) {
+            self.ask(Question::Always, at, message);
+        }
+        if is_on_finish {
+            let finished = self.graph.node();
+            self.graph.join_leaves(Footing::Finished, &arm.reach, finished);
+            let message = "this arm never runs, since no state that it matches can finish; give one a `lasts`, an \
+                           `update` that returns `Flow`, or an arm that says `finish`";
+            self.ask(Question::IsImpossible(finished), arm.pattern.span(), message.to_owned());
+        }
         if let Action::Done { .. } = arm.action.last() {
             let footing = if is_on_finish { Footing::Finished } else { Footing::Current };
             self.graph.join_leaves(footing, &arm.reach, when_done);
         }
         let Some(change @ Change { manner, target, .. }) = arm.change() else { return };
-        let node = self.graph.change(&arm.reach, (!is_on_finish).then_some(*manner), target.named);
+        // A state that finishes has not been struck, and in news `_` names the host.
+        let sweeps =
+            arm.names.is_empty() && (trigger.is_event() || matches!(trigger, Trigger::Tick));
+        let gate = if sweeps {
+            self.homes.gate_of_sweep(self.machine, *manner, target.named)
+        } else {
+            Gate::Open
+        };
+        let node =
+            self.graph.change(&arm.reach, (!is_on_finish).then_some(*manner), target.named, gate);
         if is_on_finish || !manner.asks_exit() {
             return;
         }
@@ -197,6 +228,38 @@ impl Analyser<'_> {
         change.manner == Manner::Set
             && can_be_current
             && leaves.runs().any(|run| !arm.reach.within(&run).is_empty())
+    }
+
+    /// `_` is easily written with no thought of a leaf that is meant to be the end.
+    fn arms_that_raise_the_dead(&mut self, trigger: Trigger, arms: &[Arm]) {
+        let mut unnamed = self.homes.finals.clone();
+        for arm in arms.iter().filter(|_| !matches!(trigger, Trigger::News(_))) {
+            let (Some(Change { manner, target, .. }), true) = (arm.change(), arm.names.is_empty())
+            else {
+                // In turn, a later arm still runs after one that only has a block.
+                if !arm.names.is_empty() && (trigger.is_event() || !arm.is_lone_block()) {
+                    unnamed = unnamed.without(&arm.reach);
+                }
+                continue;
+            };
+            let ends = unnamed.without(&unnamed.without(&arm.reach));
+            let Some(first) =
+                ends.iter().next().filter(|_| !self.homes.ends_it(self.machine, target.named))
+            else {
+                continue;
+            };
+            let manner = (!matches!(trigger, Trigger::Finish)).then_some(*manner);
+            let leaves = self.graph.departure(&ends, manner, target.named);
+            let end = &self.machine.leaf(first).name;
+            let mend = if trigger.is_event() {
+                format!("name it in an earlier arm: `{end} => {{}}` stays there")
+            } else {
+                "name the states that it is for".to_owned()
+            };
+            let message =
+                format!("this `_` also leads out of a `final` leaf, such as `{end}`; {mend}");
+            self.ask(Question::IsReachable(leaves), arm.pattern.span(), message);
+        }
     }
 
     /// The arms of `on tick` stop at one whose target is already current.

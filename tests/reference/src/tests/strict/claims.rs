@@ -13,16 +13,22 @@ pub(super) enum Mistake {
     BlockIsSkipped,
     ShutsOut,
     UnreportedValue,
+    LeavesTheEnd,
+    TimerOutOfReach,
+    NeverFinishes,
 }
 
 impl Mistake {
-    pub(super) const ALL: [Self; 6] = [
+    pub(super) const ALL: [Self; 9] = [
         Self::Unreachable,
         Self::Closed,
         Self::AlwaysRefused,
         Self::BlockIsSkipped,
         Self::ShutsOut,
         Self::UnreportedValue,
+        Self::LeavesTheEnd,
+        Self::TimerOutOfReach,
+        Self::NeverFinishes,
     ];
 
     /// Words that only this error has.
@@ -34,6 +40,9 @@ impl Mistake {
             Self::BlockIsSkipped => "code never runs",
             Self::ShutsOut => "so the later arm",
             Self::UnreportedValue => "only leaves report",
+            Self::LeavesTheEnd => "also leads out of a `final` leaf",
+            Self::TimerOutOfReach => "its arm never acts",
+            Self::NeverFinishes => "no state that it matches can finish",
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::claims::{Claim, Mistake};
 use super::{
-    Trial, aimed_leaf, has_unreported_value, is_default_or_final, shut_out_arms, try_each_claim,
+    Trial, aimed_leaf, has_unreported_value, homes, shut_out_arms, sweeps_an_end, try_each_claim,
 };
 use crate::compiled::checker::Seen;
 use crate::compiled::machines::EXPLORERS;
@@ -31,8 +31,14 @@ fn trial(claim: &Claim, machine: &Declaration, seen: &Seen, onward: &[(StateId, 
         Vec::from_iter(leaves.filter(|&leaf| machine.covers(&arms[arm].pattern, leaf)))
     };
     let leads_home = |seen: &Seen| {
-        seen.reached.iter().any(|&leaf| is_default_or_final(machine, leaf))
-            || seen.acted.iter().any(|&arm| matches!(arms[arm].action, Action::Done(_)))
+        let may_strike = |&arm: &usize| {
+            seen.reached.iter().any(|&leaf| homes::is_blow(machine, arms[arm], leaf))
+        };
+        let is_home = seen.reached.iter().any(|&leaf| homes::is_home(machine, leaf))
+            || seen.acted.iter().any(|&arm| matches!(arms[arm].action, Action::Done(_)));
+        is_home
+            && !seen.acted.iter().any(may_strike)
+            && !machine.requests.iter().any(|&request| homes::is_forceful(machine, request))
     };
     let (came_up, is_wrong) = match claim.mistake {
         Mistake::Unreachable => (true, seen.reached.contains(&state)),
@@ -55,6 +61,15 @@ fn trial(claim: &Claim, machine: &Declaration, seen: &Seen, onward: &[(StateId, 
                 later.any(|arm| seen.acted.contains(&arm)),
             )
         }
+        Mistake::LeavesTheEnd => (true, !sweeps_an_end(machine, arms[arm])),
+        Mistake::TimerOutOfReach => {
+            let is_block = machine
+                .on_tick
+                .iter()
+                .any(|other| other.is_timed_block() && machine.number_of(other) == arm);
+            (true, is_block && seen.acted.contains(&arm))
+        }
+        Mistake::NeverFinishes => (true, seen.acted.contains(&arm)),
         Mistake::UnreportedValue => (true, !has_unreported_value(machine, state)),
     };
     Trial { came_up, is_wrong }

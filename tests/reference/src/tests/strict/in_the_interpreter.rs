@@ -2,7 +2,9 @@
 
 use super::claims::{Claim, Mistake};
 use super::sightings::Sightings;
-use super::{Trial, aimed_leaf, has_unreported_value, shut_out_arms, try_each_claim};
+use super::{
+    Trial, aimed_leaf, has_unreported_value, shut_out_arms, sweeps_an_end, try_each_claim,
+};
 use crate::declaration::{Declaration, StateId};
 use crate::record::Outcome;
 
@@ -19,6 +21,8 @@ fn trial(claim: &Claim, machine: &Declaration, seen: &Sightings) -> Trial {
     let (state, arm) = (StateId(claim.index), claim.index);
     let outcomes =
         || seen.arm_uses.iter().filter(|used| used.arm == arm).filter_map(|used| used.outcome);
+    let declared = || machine.arms().nth(arm).expect("the error is on an arm");
+    let is_on_tick = || machine.on_tick.iter().any(|other| machine.number_of(other) == arm);
     let (came_up, is_wrong) = match claim.mistake {
         Mistake::Unreachable => (true, seen.reached.contains(&state)),
         Mistake::Closed => (seen.reached.contains(&state), seen.led_home.contains(&state)),
@@ -36,6 +40,12 @@ fn trial(claim: &Claim, machine: &Declaration, seen: &Sightings) -> Trial {
             let has_run = in_leaf().any(|used| later.contains(&used.arm));
             (in_leaf().any(|used| used.arm == arm), later.is_empty() || has_run)
         }
+        Mistake::LeavesTheEnd => (true, !sweeps_an_end(machine, declared())),
+        // A long step can take a clock past the end of its state, but no block goes by that time.
+        Mistake::TimerOutOfReach => {
+            (true, declared().is_timed_block() && is_on_tick() && outcomes().next().is_some())
+        }
+        Mistake::NeverFinishes => (true, outcomes().next().is_some()),
         Mistake::UnreportedValue => (true, !has_unreported_value(machine, state)),
     };
     Trial { came_up, is_wrong }

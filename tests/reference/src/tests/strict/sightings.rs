@@ -1,6 +1,6 @@
 //! What the interpreter does when only events, ticks and the listed requests drive it.
 
-use super::is_default_or_final;
+use super::homes;
 use crate::declaration::{Declaration, StateId};
 use crate::interpreter::{ArmUse, Interpreter};
 use crate::log;
@@ -16,7 +16,7 @@ const STEPS: u64 = 60;
 #[derive(Default)]
 pub(super) struct Sightings {
     pub(super) reached: Vec<StateId>,
-    /// The leaves at or after which a walk came to the default, to `done` or to a `final` leaf.
+    /// The leaves at or after which a walk came home, with no blow in between.
     pub(super) led_home: Vec<StateId>,
     pub(super) arm_uses: Vec<ArmUse>,
 }
@@ -44,6 +44,7 @@ impl Sightings {
     fn walk(&mut self, machine: &Declaration, steps: impl Iterator<Item = (u64, Step)>) {
         let mut interpreter = Interpreter::at(machine, machine.initial_target());
         let mut world = if machine.has_context { World::new(0) } else { nowhere() };
+        let (arms, defaults) = (Vec::from_iter(machine.arms()), homes::defaults(machine));
         let mut since_home = Vec::new();
         for (number, step) in steps {
             log::begin_step(number);
@@ -54,17 +55,29 @@ impl Sightings {
             if matches!(step, Step::Seed(_)) {
                 continue;
             }
-            let status = interpreter.status();
+            let (status, uses) = (interpreter.status(), interpreter.take_arm_uses());
+            let mut changes =
+                uses.iter().filter_map(|used| Some((used.arm, used.outcome?.change()?)));
+            let is_struck = changes
+                .any(|(arm, change)| homes::is_blow(machine, arms[arm], change.next))
+                || matches!(step, Step::Request(manner, target) if homes::is_forceful(machine, (manner, target)));
             for leaf in interpreter.take_visits().into_iter().chain([status.current]) {
                 add(&mut self.reached, leaf);
+                if is_struck {
+                    since_home.clear();
+                }
                 add(&mut since_home, leaf);
-                if is_default_or_final(machine, leaf) {
+                if homes::is_home(machine, leaf) {
                     since_home.drain(..).for_each(|leaf| add(&mut self.led_home, leaf));
                 }
             }
-            if status.is_done {
+            let is_watched = |watcher| defaults.contains(&watcher);
+            if status.is_done
+                || status.following.is_none() && status.watching.is_some_and(is_watched)
+            {
                 since_home.drain(..).for_each(|leaf| add(&mut self.led_home, leaf));
             }
+            self.arm_uses.extend(uses);
         }
         self.arm_uses.extend(interpreter.take_arm_uses());
     }
