@@ -1,5 +1,6 @@
 use core::cell::RefCell;
 
+use crate::calls::foresight::Due;
 use crate::explanation::Recorder;
 use crate::hook_set::HookSet;
 use crate::listener::{Listener, Told};
@@ -197,6 +198,9 @@ pub trait Drive<C: ?Sized>: Machine {
         listener: L,
     ) -> Change<Self>;
 
+    #[doc(hidden)]
+    fn __due(machine: &Self, context: &C) -> Due;
+
     /// `priority` is that of the host's change.
     #[doc(hidden)]
     fn __may_stop<L: Listener>(machine: &Self, priority: i32, context: &C, listener: L) -> bool;
@@ -273,4 +277,29 @@ pub fn start<M: Drive<C>, C: ?Sized>(machine: &mut M, context: &mut C) -> Change
 pub fn stop<M: Drive<C>, C: ?Sized>(machine: &mut M, context: &mut C) {
     peek(machine, Peeked::Cooldowns);
     M::__stop(machine, machine.priority(), Stop::Final, context, ());
+}
+
+/// How long the machine can be left alone, with those inside it. A machine with no context takes `&()`.
+///
+/// With no other input, a shorter step changes no state, and runs no block or hook. So tick by this
+/// much when it has passed, and by whatever has passed before you hand over an event.
+///
+/// | Answer | Means |
+/// |---|---|
+/// | `None` | Time alone will never do anything. |
+/// | `Some(0)` | `tick_by(0)` would change the state. |
+/// | `Some(1)` | That soon, or an `update`, a block or a reader of the clock needs every tick. |
+///
+/// It calls only conditions, figures and guards. Ask again after any call, and after a change to the context.
+///
+/// ```
+#[doc = include_str!("doc/player.md")]
+/// assert_eq!(multistate::due_in(&player, &hero), None);
+/// player.handle(PlayerEvent::Hit, &mut hero);
+/// player.tick_by(5, &mut hero);
+/// assert_eq!(multistate::due_in(&player, &hero), Some(7));    // `Flinch after(12)`
+/// ```
+pub fn due_in<M: Drive<C>, C: ?Sized>(machine: &M, context: &C) -> Option<u32> {
+    peek(machine, Peeked::Everything);
+    M::__due(machine, context).step()
 }

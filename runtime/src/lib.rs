@@ -109,7 +109,7 @@ pub mod __private;
 pub mod __tools;
 
 pub use change::Change;
-pub use drive::{Drive, start, stop};
+pub use drive::{Drive, due_in, start, stop};
 pub use event_explanation::{EventExplanation, explain_event};
 pub use explanation::{Candidate, Explanation, Figure};
 pub use graph::{

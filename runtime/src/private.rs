@@ -4,11 +4,14 @@ pub use crate::calls::clocks::{
     Turn, advance, after, draw_duration, ends_of, has_cooled, is_frozen, scaled, timing, whole,
 };
 pub use crate::calls::data::{data_is_missing, discard, hand_over};
+pub use crate::calls::foresight::{Due, Foresight};
 pub use crate::calls::hooks::{AnyState, HasClock, Hooks, NO_TIME};
 pub use crate::calls::inner::{
     ContextUseOf, DataOf, EventOf, GivenTo, InnerMachine, OwnedEventOf, ResultOf, StateIdOf, Takes,
 };
-pub use crate::calls::kept::{age, aging_on_panic, drop_kept, empty, expire, is_spent, keep};
+pub use crate::calls::kept::{
+    age, aging_on_panic, drop_kept, empty, expire, foresee_expiry, is_spent, keep,
+};
 pub use crate::calls::names::{nth, parse_name};
 pub use crate::calls::ranking::Ranking;
 pub use crate::calls::relay::Relay;

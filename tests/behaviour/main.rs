@@ -12,6 +12,7 @@ mod data;
 mod declared_hooks;
 mod derive;
 mod diagrams;
+mod due_in;
 mod events;
 mod explaining;
 mod explaining_events;

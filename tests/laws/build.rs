@@ -2,7 +2,7 @@
 
 mod generator;
 
-use generator::{Dice, Machine, chain, entrances, hosts, tangle};
+use generator::{Dice, Machine, chain, entrances, hosts, sleepers, tangle};
 use std::{env, fs, path::Path};
 
 fn main() {
@@ -12,6 +12,7 @@ fn main() {
         family("chains", 8, |dice| vec![chain::machine(dice)]),
         family("tangles", 6, |dice| vec![tangle::machine(dice)]),
         family("trees", 4, hosts::tree_and_shell),
+        family("sleepers", 8, sleepers::tree),
         family("depths", 4, hosts::flat_and_hosted),
     ];
     fs::write(Path::new(&env::var_os("OUT_DIR").unwrap()).join("cases.rs"), source.concat())

@@ -27,7 +27,12 @@ pub(crate) struct Let {
 impl Let {
     /// The pattern for a reference to the value, under which a binding can be neither `mut` nor `ref`.
     pub(crate) fn pattern_by_reference(&self) -> TokenStream {
-        without_modes(self.pattern.clone())
+        without_modes(self.pattern.clone(), &["mut", "ref"])
+    }
+
+    /// The pattern for code that changes none of its bindings.
+    pub(crate) fn pattern_to_read(&self) -> TokenStream {
+        without_modes(self.pattern.clone(), &["mut"])
     }
 }
 
@@ -74,14 +79,15 @@ impl VisitMut for Bindings {
     }
 }
 
-fn without_modes(pattern: TokenStream) -> TokenStream {
+fn without_modes(pattern: TokenStream, modes: &[&str]) -> TokenStream {
     let mut is_after_ampersand = false;
     let keep = |tree: TokenTree| {
-        let is_mode = is_word(&tree, &["mut", "ref"]) && !is_after_ampersand;
+        let is_mode = is_word(&tree, modes) && !is_after_ampersand;
         is_after_ampersand = is_punct(&tree, '&');
         match tree {
             TokenTree::Group(group) => {
-                let mut rebuilt = Group::new(group.delimiter(), without_modes(group.stream()));
+                let mut rebuilt =
+                    Group::new(group.delimiter(), without_modes(group.stream(), modes));
                 rebuilt.set_span(group.span());
                 Some(rebuilt.into())
             }

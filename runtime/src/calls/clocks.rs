@@ -82,12 +82,22 @@ pub fn scaled(step: u32, factor: f32, remainder: &mut u32) -> Option<u32> {
     if is_frozen(factor) {
         return None;
     }
-    let parts =
-        ((f64::from(factor) * PARTS as f64 + 0.5) as u64).clamp(1, u64::from(u32::MAX) * PARTS);
+    let parts = in_parts(factor);
     // In two pieces, so that no product overflows.
     let fraction = u64::from(step) * (parts % PARTS) + u64::from(*remainder);
     *remainder = (fraction % PARTS) as u32;
     Some((u64::from(step) * (parts / PARTS) + fraction / PARTS).try_into().unwrap_or(u32::MAX))
+}
+
+/// The shortest step that the factor makes at least this long.
+pub(super) fn unscaled(step: u64, factor: f32, remainder: u32) -> u64 {
+    let wanted = (u128::from(step) * u128::from(PARTS)).saturating_sub(remainder.into());
+    wanted.div_ceil(in_parts(factor).into()).clamp(1, u32::MAX.into()) as u64
+}
+
+#[inline(always)]
+fn in_parts(factor: f32) -> u64 {
+    ((f64::from(factor) * PARTS as f64 + 0.5) as u64).clamp(1, u64::from(u32::MAX) * PARTS)
 }
 
 #[diagnostic::on_unimplemented(

@@ -30,6 +30,7 @@ pub trait Hooks<C: ?Sized, M: Machine>: Declared {
     const MAY_FINISH: bool = false;
 
     const IS_ASKED_ONCE: bool = Self::LISTED & ONCE != 0;
+    const HAS_UPDATE: bool = Self::LISTED & UPDATE != 0;
     const TAKES_TIMING: bool = Self::LISTED & TIME != 0;
     const STAYS_BY_ENTER: bool = Self::LISTED & STAYS_BY_ENTER != 0;
 

@@ -1,5 +1,6 @@
 //! How a host's generated code names an inner machine, so that a wrong type is one error.
 
+use super::foresight::Due;
 use crate::context::ContextUse;
 use crate::diagnostics::signature::Is;
 use crate::drive::{Arrival, Stop};
@@ -86,6 +87,7 @@ pub trait Takes<C: ?Sized> {
         context: &mut C,
         listener: L,
     );
+    fn __due(machine: &Self, context: &C) -> Due;
     fn __may_stop<L: Listener>(machine: &Self, priority: i32, context: &C, listener: L) -> bool;
     fn __stop<L: Listener>(
         machine: &mut Self,
@@ -118,6 +120,11 @@ impl<M: Machine + Drive<GivenTo<M, C>>, C: ?Sized> Takes<C> for M {
             M::__ContextUse::lend_mut(context, &mut ()),
             listener,
         );
+    }
+
+    #[inline(always)]
+    fn __due(machine: &M, context: &C) -> Due {
+        Drive::__due(machine, M::__ContextUse::lend(context))
     }
 
     #[inline(always)]

@@ -4,6 +4,7 @@
 
 use core::num::NonZeroU32;
 
+use super::foresight::Foresight;
 use crate::listener::Listener;
 use crate::note::{Fate, Note};
 use crate::storage::slots::{Buffered, Kept, Slots};
@@ -69,6 +70,10 @@ pub fn age<S: Slots, L: Listener>(slots: &mut S, step: u32, listener: L) {
         }
         slots = rest;
     }
+}
+
+pub fn foresee_expiry<S: Slots>(slots: &S, foresight: &Foresight) {
+    slots.all().iter().flatten().for_each(|kept| foresight.runs_out_in(kept.time_left.get()));
 }
 
 /// Drops the events whose time ran out before this much had passed.

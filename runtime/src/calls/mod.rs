@@ -4,6 +4,7 @@
 
 pub(crate) mod clocks;
 pub(crate) mod data;
+pub(crate) mod foresight;
 pub(crate) mod hooks;
 pub(crate) mod inner;
 pub(crate) mod kept;

@@ -117,16 +117,28 @@ impl<R: RangeBounds<u32>> Window for R {}
 /// Whether the span overlaps the range.
 #[inline]
 pub fn during<L: Listener>(span: Span, range: impl Window, clock: ClockId, listener: L) -> bool {
-    let edge = |bound: Bound<&u32>, is_end: bool| {
-        let (time, is_included) = match bound {
-            Bound::Included(&time) => (time, true),
-            Bound::Excluded(&time) => (time, false),
-            Bound::Unbounded => return if is_end { u64::MAX } else { 0 },
-        };
-        let edge = u64::from(time) + u64::from(is_included == is_end);
-        listener.compares(clock, edge);
-        edge
-    };
-    let (start, end) = (edge(range.start_bound(), false), edge(range.end_bound(), true));
+    let (start, end) = edges(&range);
+    if L::LISTENS {
+        [start, end]
+            .into_iter()
+            .filter(|&edge| edge < u64::MAX)
+            .for_each(|edge| listener.compares(clock, edge));
+    }
     span.has_windows && span.start.max(start) < span.end.min(end)
+}
+
+/// The range's first value, and the first after it.
+#[inline(always)]
+pub(super) fn edges(range: &impl Window) -> (u64, u64) {
+    let start = match range.start_bound() {
+        Bound::Included(&time) => time as u64,
+        Bound::Excluded(&time) => time as u64 + 1,
+        Bound::Unbounded => 0,
+    };
+    let end = match range.end_bound() {
+        Bound::Included(&time) => time as u64 + 1,
+        Bound::Excluded(&time) => time as u64,
+        Bound::Unbounded => u64::MAX,
+    };
+    (start, end)
 }

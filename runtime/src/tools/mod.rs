@@ -1,4 +1,4 @@
-//! The one door for the checker, the inspector and the Bevy plugin. It is not public API: those
+//! The one door for the crates in `tools`. It is not public API: those
 //! crates are pinned to this version.
 //!
 //! The functions that drive a machine do just what its own methods do, and tell `listener` of each
@@ -94,6 +94,10 @@ pub fn start<M: Drive<C>, C: ?Sized>(
 /// Runs `on_exit` from the leaf outward, as a host does when it is left.
 pub fn stop<M: Drive<C>, C: ?Sized>(machine: &mut M, context: &mut C, listener: &dyn Fn(Note)) {
     M::__stop(machine, machine.priority(), Stop::Final, context, Told::<false>::new(listener));
+}
+
+pub fn is_done<M: Machine>(machine: &M) -> bool {
+    M::__parts(machine).1.is_done()
 }
 
 /// The machine's `seed`, which does nothing if it has no dice.

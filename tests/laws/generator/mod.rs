@@ -3,6 +3,7 @@
 pub(crate) mod chain;
 pub(crate) mod entrances;
 pub(crate) mod hosts;
+pub(crate) mod sleepers;
 pub(crate) mod tangle;
 
 use std::{fmt, ops::RangeInclusive};

@@ -78,6 +78,7 @@ pub(crate) trait Subject {
     fn leaf(&self) -> Name;
     fn clock(&self) -> u32;
     fn has_finished(&self) -> bool;
+    fn due(&self, world: &World) -> Option<u32>;
     fn copy(&self) -> Box<dyn Subject>;
 }
 
@@ -118,6 +119,10 @@ macro_rules! subject {
 
             fn has_finished(&self) -> bool {
                 self.is_finished()
+            }
+
+            fn due(&self, world: &World) -> Option<u32> {
+                multistate::due_in(self, world)
             }
 
             fn copy(&self) -> Box<dyn Subject> {

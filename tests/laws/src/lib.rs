@@ -10,6 +10,7 @@ mod game;
 mod hooks_pair;
 mod no_frame_is_wasted;
 mod results_are_dropped_once;
+mod sleep_loses_nothing;
 mod step_does_not_matter;
 mod world;
 

@@ -130,3 +130,35 @@ impl Probe {
         if time.elapsed() >= self.finishes_at { Flow::Finish } else { Flow::Continue }
     }
 }
+
+/// The same with no `update`, and so nothing to do in most ticks.
+#[derive(CharacterState, Clone)]
+#[state(context = World, can_exit, on_enter, on_exit)]
+pub(crate) struct Quiet(Probe);
+
+impl Quiet {
+    pub(crate) fn new(name: Name) -> Self {
+        Self(Probe::new(name))
+    }
+
+    pub(crate) fn refusing_to_exit(self) -> Self {
+        Self(self.0.refusing_to_exit())
+    }
+
+    /// Only an `update` could, so it stays.
+    pub(crate) fn finishing_at(self, _: u32) -> Self {
+        self
+    }
+
+    fn can_exit(&self, world: &World) -> bool {
+        self.0.can_exit(world)
+    }
+
+    fn on_enter(&mut self, world: &mut World) {
+        self.0.on_enter(world);
+    }
+
+    fn on_exit(&mut self, world: &mut World) {
+        self.0.on_exit(world);
+    }
+}

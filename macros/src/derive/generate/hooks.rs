@@ -64,13 +64,15 @@ impl Calls<'_> {
             let name = word(&format!("ask_{}", hook.name()));
             let guard = in_camel_case("", hook);
             let time = time.into_iter();
+            let reads_clock =
+                listing.says(Modifier::Time).then(|| code!(__listener.reads_clock();));
             code! {
                 fn #name<__L: __ms::Listener>(
                     __state: &Self, __context: &#context, #change, #(#time,)* __name: &'static __ms::str, __listener: __L,
                 ) -> __ms::bool {
                     use __ms::listing::offers::*;
                     let __answer = #call;
-                    if __L::LISTENS { __listener.answered(__name, __ms::Guard::#guard, __answer); }
+                    if __L::LISTENS { #reads_clock __listener.answered(__name, __ms::Guard::#guard, __answer); }
                     __answer
                 }
             }

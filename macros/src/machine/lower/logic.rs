@@ -126,6 +126,8 @@ fn asks(test: &Test) -> bool {
                 | Test::HasCooled(..)
                 | Test::ExitGuardsSay(_)
                 | Test::Refuses(_)
+                | Test::Allows(_)
+                | Test::InnerIsDue(_)
                 | Test::UpdateFinishes(_)
                 | Test::MayStop(_)
         ),

@@ -15,6 +15,7 @@ pub(crate) enum Routine {
     Request,
     Preview,
     Start,
+    Due,
     MayStop,
     Stop,
     /// Tries a buffered event, and keeps it if it is not spent.
@@ -25,6 +26,8 @@ pub(crate) enum Routine {
     TimedBlocks(HandlerIndex),
     /// The blocks of `on finish` that run as the state finishes.
     FinishBlocks(HandlerIndex),
+    /// The arms again, only to ask whether one would act.
+    Foresee(HandlerIndex),
     Retry,
     Hear,
     CatchUp,

@@ -2,6 +2,7 @@
 
 mod arms;
 mod handlers;
+mod inner_time;
 mod states;
 
 use proc_macro2::Ident;

@@ -35,7 +35,9 @@ impl Writer<'_> {
 
     pub(super) fn arms_prologue(&self) -> TokenStream {
         let (timing, step) = (self.timing(), self.step());
-        let clock = timing.iter().map(|Given { local, .. }| code!(let #local = __ms::timing(__position.clock, #step, __listener);));
+        // `due_in` is told only by the conditions that name it.
+        let listener = if self.foresees() { code!(()) } else { code!(__listener) };
+        let clock = timing.iter().map(|Given { local, .. }| code!(let #local = __ms::timing(__position.clock, #step, #listener);));
         let named = self
             .payload()
             .into_iter()
@@ -95,7 +97,7 @@ impl Writer<'_> {
         PlannedArm { arm, test, has_bare_condition, binds, .. }: &PlannedArm,
     ) -> TokenStream {
         // An `expect` can be met in one place only, so the user's method has it if there is one.
-        let skipped: &[_] = if arm.has_code() && !binds {
+        let skipped: &[_] = if arm.has_code() && (!binds || self.foresees()) {
             &["doc", "rustfmt", "expect"]
         } else {
             &["doc", "rustfmt"]
@@ -118,14 +120,14 @@ impl Writer<'_> {
         let data = self.lent_data(arm);
         let timer = arm.timer.as_ref().map(|timer| self.timer(arm, timer, data.as_ref()));
         let condition = arm.condition.as_ref().map(|condition| {
-            if *binds {
+            if *binds && !self.foresees() {
                 let data = arm.binding().map(|Binding { name, .. }| {
                     let (pattern, used) = (self.data_pattern(arm, &code!(#name)), mark_used(name));
                     code!(let #pattern = &__position.data && { #used true } &&)
                 });
                 let guard = self.let_guard(arm, &condition.links);
                 code!(#data #guard)
-            } else if arm.lets().any(|binding| self.borrows_payload(binding)) {
+            } else if *binds || arm.lets().any(|binding| self.borrows_payload(binding)) {
                 let guard = self.let_guard(arm, &condition.links);
                 self.plan.read_code(
                     Some("bool"),
@@ -139,7 +141,8 @@ impl Writer<'_> {
                 self.plan.read(Some("bool"), condition, data.as_ref())
             }
         });
-        let tests: Vec<_> = [in_group, timer, condition].into_iter().flatten().collect();
+        let reads = arm.condition.as_ref().and_then(|condition| self.note_of_reading(condition));
+        let tests: Vec<_> = [in_group, timer, reads, condition].into_iter().flatten().collect();
         let guard = (!tests.is_empty()).then(|| code!(if #(#tests)&&*));
         code!(#lints #pattern #guard)
     }

@@ -11,7 +11,9 @@ use crate::machine::lower::steps::{Aim, Call, Routine, Stretch};
 impl Writer<'_> {
     pub(super) fn call(&self, call: &Call) -> TokenStream {
         let copies = match call.routine {
-            Routine::Arms(handler) if self.plan.handlers[handler].slot.is_some() => {
+            Routine::Arms(handler) | Routine::Foresee(handler)
+                if self.plan.handlers[handler].slot.is_some() =>
+            {
                 self.copied_payload(handler)
             }
             _ => Vec::new(),
@@ -74,6 +76,7 @@ impl Writer<'_> {
                 let flags = flags.iter().map(|flag| self.test(flag));
                 code!(#(#flags,)*)
             }
+            Takes::Foresight => code!(__due,),
             Takes::Kept => code!(__kept,),
             Takes::Context => code!(__context,),
             Takes::Surroundings => {

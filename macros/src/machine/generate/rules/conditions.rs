@@ -56,6 +56,10 @@ impl Writer<'_> {
                 let hooks = plan.hooks(state);
                 code!(#hooks::TAKES_TIMING)
             }
+            Test::HasUpdate(state) => {
+                let hooks = plan.hooks(state);
+                code!(#hooks::HAS_UPDATE)
+            }
             Test::UpdateMayFinish(state) => {
                 let hooks = plan.hooks(state);
                 code!(#hooks::MAY_FINISH)
@@ -195,6 +199,10 @@ impl Writer<'_> {
                 let call = self.call(call);
                 code!(let __ms::Some(__cause) = #call)
             }
+            Test::Allows(call) => {
+                let call = self.call(call);
+                code!(__ms::Option::is_none(&#call))
+            }
             Test::Stays => code!(__search.stays),
             Test::IsRanked(member) => {
                 let member = number(*member);
@@ -243,6 +251,15 @@ impl Writer<'_> {
             }
             Test::IsStarted(inner) => plan.started(*inner),
             Test::InnerIsDone(inner) => self.inner_is_done(*inner),
+
+            Test::WillHaveLasted(state) => {
+                let clock = plan.clock(Clock::of_state(state));
+                code!(__due.has_reached(#clock, __duration))
+            }
+            Test::InnerIsDue(inner) => self.inner_is_due(*inner),
+            Test::IsFirstRound => code!(__due.is_first_round()),
+            Test::HasNextRound => code!(__due.next_round()),
+            Test::IsShut => code!(__due.is_shut()),
         }
     }
 

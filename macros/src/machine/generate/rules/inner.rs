@@ -59,7 +59,24 @@ impl Writer<'_> {
         }
     }
 
-    /// A call of one of the inner machine's ways in.
+    /// The trait with the inner machine's ways in, the machine, and its context.
+    fn way_in_to(&self, inner: InnerIndex, borrow: &TokenStream) -> [TokenStream; 3] {
+        let (run, states, context) =
+            (self.plan.storage.inner[inner].1, &self.states, &self.plan.types.context);
+        let (ty, field) = (&run.ty, declared(&run.name));
+        let machine = code!(#borrow #states.#field);
+        match self.place(inner, borrow) {
+            Some(place) => [code!(<#ty as __ms::Drive<_>>), machine, place],
+            None => [code!(<#ty as __ms::Takes<#context>>), machine, code!(__context)],
+        }
+    }
+
+    pub(super) fn inner_is_due(&self, inner: InnerIndex) -> TokenStream {
+        let [way, machine, context] = self.way_in_to(inner, &code!(&));
+        code!(__due.take_from_inner(#way::__due(#machine, #context)))
+    }
+
+    /// A call of one of those ways in.
     fn reach(
         &self,
         inner: InnerIndex,
@@ -68,14 +85,8 @@ impl Writer<'_> {
         arguments: TokenStream,
         listener: TokenStream,
     ) -> TokenStream {
-        let (run, states, context) =
-            (self.plan.storage.inner[inner].1, &self.states, &self.plan.types.context);
-        let (ty, field) = (&run.ty, declared(&run.name));
-        let (way, context) = match self.place(inner, &borrow) {
-            Some(place) => (code!(<#ty as __ms::Drive<_>>), place),
-            None => (code!(<#ty as __ms::Takes<#context>>), code!(__context)),
-        };
-        code!(#way::#method(#borrow #states.#field, #arguments, #context, #listener))
+        let [way, machine, context] = self.way_in_to(inner, &borrow);
+        code!(#way::#method(#machine, #arguments, #context, #listener))
     }
 
     fn command(

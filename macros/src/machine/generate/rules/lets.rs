@@ -28,6 +28,13 @@ impl Writer<'_> {
                     (binding.pattern_by_reference(), bindings.iter().filter(|_| arm.uses(binding)));
                 code!(let #pattern = &#value && { #(let _ = #used;)* true })
             }
+            // The code that would use the bindings is not there.
+            Link::Let(binding @ Let { value, bindings, .. })
+                if self.foresees() && arm.uses(binding) =>
+            {
+                let pattern = binding.pattern_to_read();
+                code!(let #pattern = #value && { #(let _ = &#bindings;)* true })
+            }
             Link::Let(Let { pattern, value, .. }) => code!(let #pattern = #value),
         });
         code!(#(#links)&&*)

@@ -9,6 +9,7 @@ mod calls;
 mod conditions;
 mod events;
 mod expressions;
+mod foresight;
 mod inner;
 mod lets;
 mod names;
@@ -102,6 +103,7 @@ impl<'a> Writer<'a> {
     fn handler(&self) -> Option<&'a Handler<'a>> {
         match self.routine {
             Routine::Arms(handler)
+            | Routine::Foresee(handler)
             | Routine::Keep(handler)
             | Routine::ParentHooks(handler, _)
             | Routine::TimedBlocks(handler)

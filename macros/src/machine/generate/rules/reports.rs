@@ -32,6 +32,8 @@ impl Writer<'_> {
                 let refusal = self.refusal(true);
                 code!(__ms::Err(#refusal))
             }
+            Answer::Due => self.foreseen(),
+            Answer::AlwaysDue => code!(__ms::Due::BUSY),
             Answer::Objection(None) => code!(__ms::None),
             Answer::Objection(Some(given)) => {
                 let cause = cause(*given);

@@ -32,6 +32,7 @@ pub(super) enum Takes {
     /// The context alone, whose type brings bounds with it.
     Context,
     Payload,
+    Foresight,
 }
 
 pub(super) struct Shape {
@@ -92,6 +93,11 @@ pub(super) fn shape(plan: &Plan, routine: Routine) -> Shape {
         }
         Routine::TimedBlocks(_) => writes("timed_blocks", &[Stretch, Takes::Level], nothing),
         Routine::FinishBlocks(_) => writes("finish_blocks", &[Takes::Flags], nothing),
+        Routine::Foresee(handler) => reads(
+            &format!("foresee_{}", plan.handlers[handler].stem),
+            &[Payload, Takes::Foresight],
+            bool,
+        ),
         Routine::Hear => {
             writes("hear", if plan.types.kept.is_some() { &[Kept] } else { &[] }, outcome)
         }
@@ -128,6 +134,6 @@ pub(super) fn shape(plan: &Plan, routine: Routine) -> Shape {
         Routine::Tick | Routine::Handle | Routine::Request | Routine::Start | Routine::Stop => {
             writes("", &[], nothing)
         }
-        Routine::Preview | Routine::MayStop => reads("", &[], nothing),
+        Routine::Preview | Routine::Due | Routine::MayStop => reads("", &[], nothing),
     }
 }

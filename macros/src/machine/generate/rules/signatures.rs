@@ -63,6 +63,9 @@ impl Writer<'_> {
     fn way_in(&self) -> TokenStream {
         let (id, target, context) =
             (&self.plan.types.id, &self.plan.types.target, &self.plan.types.context);
+        if self.routine == Routine::Due {
+            return code!(fn __due(__machine: &Self, __context: &#context) -> __ms::Due);
+        }
         let outcome = code!(-> __ms::Outcome<Self>);
         let (name, parameters, returns) = match self.routine {
             Routine::Tick => (
@@ -102,14 +105,15 @@ impl Writer<'_> {
             return self.arms_prologue();
         }
         let (borrow, inside) = (self.borrow(), self.plan.inside_field());
-        let has_kept = matches!(self.routine, Routine::Tick | Routine::Handle | Routine::Start);
+        let has_kept =
+            matches!(self.routine, Routine::Tick | Routine::Handle | Routine::Start | Routine::Due);
         let kept = self
             .plan
             .types
             .kept
             .as_ref()
             .filter(|_| has_kept)
-            .map(|_| code!(let __kept = &mut __machine.kept #inside;));
+            .map(|_| code!(let __kept = #borrow __machine.kept #inside;));
         let result = self
             .plan
             .machine
@@ -172,6 +176,7 @@ impl Writer<'_> {
                 };
                 code!(, #own, __context: #borrow #context #step)
             }
+            Takes::Foresight => code!(, __due: &__ms::Foresight),
             Takes::Context => code!(, _: &#context),
             Takes::Payload => local_parameter(&self.payload()).unwrap_or_default(),
         });

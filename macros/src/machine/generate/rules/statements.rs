@@ -97,6 +97,7 @@ impl Writer<'_> {
                 code!(return #answer;)
             }
             Step::Tell(note) => self.tell(note),
+            Step::Foresee(sight) => self.sight(sight),
 
             Step::RememberCurrent(test) => {
                 let test = self.test(test);

@@ -82,11 +82,14 @@ impl Writer<'_> {
     pub(super) fn timer(
         &self,
         arm: &Arm,
-        Timer { kind, clause }: &Timer,
+        timer @ Timer { kind, clause }: &Timer,
         data: Option<&TokenStream>,
     ) -> TokenStream {
         let time =
             self.plan.read((*kind != TimerKind::During).then_some("u32"), &clause.expression, data);
+        if self.foresees() {
+            return self.foreseen_timer(arm, timer, &time);
+        }
         let is_on_tick =
             self.handler().is_some_and(|handler| matches!(handler.trigger, Trigger::Tick));
         let clock = self.plan.clock(Clock::of(arm));
@@ -106,10 +109,15 @@ impl Writer<'_> {
         code!(__ms::#rule(#reading, #time, #id, __listener))
     }
 
+    /// With what has run past `u32::MAX`.
+    pub(super) fn whole_time(&self, clock: Clock) -> TokenStream {
+        let (own, overtime) = (self.plan.clock(clock), self.plan.mark(Mark::Overtime(clock)));
+        if clock == Clock::Machine { own } else { code!(__ms::whole(#own, #overtime)) }
+    }
+
     fn span(&self, arm: &Arm) -> TokenStream {
         let (plan, clock) = (self.plan, Clock::of(arm));
-        let (own, overtime) = (plan.clock(clock), plan.mark(Mark::Overtime(clock)));
-        let now = if clock == Clock::Machine { own } else { code!(__ms::whole(#own, #overtime)) };
+        let now = self.whole_time(clock);
         let stretch = match self.routine {
             Routine::TimedBlocks(_) => code!(__stretch),
             _ => self.stretch(Stretch::Step),

@@ -116,17 +116,8 @@ impl<'a> Rules<'a> {
                     None => steps![Step::Return(Answer::Of(self.call(Routine::Commit)))],
                     Some(_) => steps![Step::AdoptWinner, self.complete(&attempt, Status::Chosen)],
                 };
-                let (routine, aimed) = match attempt.aim {
-                    Aim::Multi(multi, _) => {
-                        (Routine::Choose(multi), Some(Step::Tell(Note::Aimed { by_search: true })))
-                    }
-                    Aim::Resumed(parent) => (Routine::ChooseResumed(parent), None),
-                    _ => (Routine::ChooseAny, None),
-                };
                 steps![
-                    Step::OpenSearch(attempt.aim, attempt.manner),
-                    aimed,
-                    when(Test::Holds(self.call(routine)), steps![once_allowed, commit]),
+                    self.search(attempt.aim, attempt.manner, steps![once_allowed, commit]),
                     if_refused,
                     Step::Refuse { by_search: true, returns },
                 ]
@@ -154,6 +145,37 @@ impl<'a> Rules<'a> {
                 ),
             ],
         }
+    }
+
+    /// Asks the guards, and no more.
+    pub(super) fn if_allowed(&self, aim: Aim<'a>, manner: Manner, then: Steps<'a>) -> Steps<'a> {
+        match aim {
+            Aim::Multi(..) | Aim::Resumed(_) => self.search(aim, Some(manner), then),
+            _ => steps![
+                Step::OpenChange(aim),
+                self.read_priority(),
+                when(Test::Allows(self.ask_leaf_as(Some(manner))), then)
+            ],
+        }
+    }
+
+    fn search(&self, aim: Aim<'a>, manner: Option<Manner>, if_found: Steps<'a>) -> Steps<'a> {
+        let (routine, aimed) = match aim {
+            Aim::Multi(multi, _) => {
+                (Routine::Choose(multi), Some(Step::Tell(Note::Aimed { by_search: true })))
+            }
+            Aim::Resumed(parent) => (Routine::ChooseResumed(parent), None),
+            _ => (Routine::ChooseAny, None),
+        };
+        steps![
+            Step::OpenSearch(aim, manner),
+            aimed,
+            when(Test::Holds(self.call(routine)), if_found)
+        ]
+    }
+
+    fn ask_leaf_as(&self, manner: Option<Manner>) -> Call<'a> {
+        Call { manner, ..self.call(Routine::AskLeaf) }
     }
 
     pub(super) fn change_to_leaf(&self) -> Steps<'a> {
@@ -217,9 +239,6 @@ impl<'a> Rules<'a> {
             Some(Manner::Force) => Test::Always(false),
             _ => any([Test::Always(has_own_guards), self.any_state(Has::Say)]),
         };
-        all([
-            any([may_refuse, Test::Listens]),
-            Test::Refuses(Call { manner, ..self.call(Routine::AskLeaf) }),
-        ])
+        all([any([may_refuse, Test::Listens]), Test::Refuses(self.ask_leaf_as(manner))])
     }
 }

@@ -8,7 +8,7 @@ use crate::machine::lower::steps::{
 use crate::machine::model::{News, State, Trigger};
 
 impl<'a> Rules<'a> {
-    fn all_news(&self) -> impl Iterator<Item = (HandlerIndex, &'a News)> + use<'a> {
+    pub(super) fn all_news(&self) -> impl Iterator<Item = (HandlerIndex, &'a News)> + use<'a> {
         self.handlers.iter().enumerate().filter_map(|(index, handler)| match handler.trigger {
             Trigger::News(news) => Some((index, news)),
             _ => None,
@@ -55,12 +55,6 @@ impl<'a> Rules<'a> {
     /// News whose target refuses waits for the next call.
     fn hear_news(&self, handler: HandlerIndex, news: &News) -> Steps<'a> {
         let (host, mark) = (self.storage.inner[news.inner].0, Mark::News(handler));
-        // The mark of a leaf says that the news waits, and that of `done` that it has been heard.
-        let waits = if news.is_done() {
-            all([Test::InnerIsDone(news.inner), not(Test::IsSet(mark))])
-        } else {
-            Test::IsSet(mark)
-        };
         let is_active = || Test::In(Subject::Current, host);
         let hear = steps![
             Step::Set(mark, news.is_done()),
@@ -75,18 +69,26 @@ impl<'a> Rules<'a> {
                 Step::Set(Mark::HostHasFinished(host.index), true)
             ),
         ];
-        when(all([is_active(), not(self.is_done()), waits]), hear)
+        when(all([not(self.is_done()), self.news_waits(handler, news)]), hear)
+    }
+
+    /// The mark of a leaf says that the news waits, and that of `done` that it has been heard.
+    pub(super) fn news_waits(&self, handler: HandlerIndex, news: &News) -> Test<'a> {
+        let is_set = Test::IsSet(Mark::News(handler));
+        let waits =
+            if news.is_done() { all([Test::InnerIsDone(news.inner), not(is_set)]) } else { is_set };
+        all([Test::In(Subject::Current, self.storage.inner[news.inner].0), waits])
+    }
+
+    pub(super) fn host_is_due_to_finish(&self, host: &'a State) -> Test<'a> {
+        let has_finished = Test::IsSet(Mark::HostHasFinished(host.index));
+        all([self.machines_are_done(host), Test::In(Subject::Current, host), not(has_finished)])
     }
 
     /// A host whose machines are all done finishes, once.
     fn finish_host(&self, host: &'a State) -> Steps<'a> {
         let mark = Mark::HostHasFinished(host.index);
-        let is_due = [
-            self.machines_are_done(host),
-            Test::In(Subject::Current, host),
-            not(Test::IsSet(mark)),
-            not(self.is_done()),
-        ];
+        let is_due = [self.host_is_due_to_finish(host), not(self.is_done())];
         if host.traits.runs.is_empty() {
             return Vec::new();
         }

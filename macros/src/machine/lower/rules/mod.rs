@@ -12,6 +12,7 @@
 //! | `hooks` | The order in which a leaf and its parents are left, entered and updated |
 //! | `requests` | What code and hosts ask of a machine |
 //! | `hosts`, `hearing` | What a state does with its machines, and how it hears them |
+//! | `foresight` | How long a machine can be left alone |
 //! | `debts` | The hooks that a patch leaves owing in a save |
 
 mod arms;
@@ -20,6 +21,7 @@ mod choosing;
 mod debts;
 mod events;
 mod finishing;
+mod foresight;
 mod guards;
 mod hearing;
 mod hooks;
@@ -50,8 +52,8 @@ pub(in crate::machine) fn functions<'a>(
     storage: &'a Storage,
     handlers: &'a [Handler],
 ) -> Vec<Function<'a>> {
-    use Routine::{Handle, MayStop, Preview, Request, Start, Stop, Tick};
-    let called = RefCell::new([Tick, Handle, Request, Preview, Start, MayStop, Stop].into());
+    use Routine::{Due, Handle, MayStop, Preview, Request, Start, Stop, Tick};
+    let called = RefCell::new([Tick, Handle, Request, Preview, Start, Due, MayStop, Stop].into());
     let rules = Rules { machine, storage, handlers, called };
     let mut bodies = BTreeMap::new();
     while let Some(routine) = { rules.called.borrow_mut().pop_first() } {
@@ -68,6 +70,8 @@ impl<'a> Rules<'a> {
             Routine::Request => self.request(),
             Routine::Preview => self.preview(),
             Routine::Start => self.start(),
+            Routine::Due => self.due(),
+            Routine::Foresee(handler) => self.foresee(&self.handlers[handler]),
             Routine::MayStop => self.may_stop(),
             Routine::Stop => self.stop(),
             Routine::Keep(handler) => self.keep(handler),

@@ -17,6 +17,7 @@ pub(crate) enum Test<'a> {
     IsAskedOnce(&'a State),
     StaysByEnter(&'a State),
     TakesTiming(&'a State),
+    HasUpdate(&'a State),
     UpdateMayFinish(&'a State),
     InnerCanBeDone(InnerIndex),
     /// It may have a cooldown, at any depth.
@@ -75,6 +76,7 @@ pub(crate) enum Test<'a> {
     ExitGuardsSay(Box<Test<'a>>),
     /// A leaf's guards refuse, and the cause is at hand.
     Refuses(Call<'a>),
+    Allows(Call<'a>),
     Stays,
     IsRanked(usize),
     TargetHoldsData,
@@ -102,4 +104,12 @@ pub(crate) enum Test<'a> {
     GivesWay,
     /// This call of `update`, or of the timed blocks, is for the state or clock at this level too.
     Reaches(usize),
+
+    // For `due_in`. Each also notes what it has learnt.
+    WillHaveLasted(&'a State),
+    /// It has something to do at once.
+    InnerIsDue(InnerIndex),
+    IsFirstRound,
+    HasNextRound,
+    IsShut,
 }

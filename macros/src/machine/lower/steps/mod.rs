@@ -196,6 +196,26 @@ pub(crate) enum Step<'a> {
     WatchEntries,
     NoteEntered(&'a State),
     NoteRestarted(&'a State),
+
+    Foresee(Sight<'a>),
+}
+
+/// What `due_in` notes.
+pub(crate) enum Sight<'a> {
+    /// Returns if `time_scale` has frozen the machine.
+    Freeze,
+    Begin,
+    Cooldown(&'a State),
+    /// When the kept events run out.
+    Expiry,
+    Change,
+    /// The user's code runs, or is asked, in every tick.
+    Work,
+    /// An arm of `on tick` ends the others.
+    Shut {
+        has_window: bool,
+    },
+    MovesInner,
 }
 
 pub(crate) enum Answer<'a> {
@@ -218,6 +238,9 @@ pub(crate) enum Answer<'a> {
     Winner,
     Refusal,
     Objection(Option<Cause>),
+    /// What has been foreseen.
+    Due,
+    AlwaysDue,
 }
 
 /// What a listener hears.

@@ -39,7 +39,9 @@ impl Homes {
     /// For a change that may come in any state.
     pub(super) fn gate_of_sweep(&self, machine: &Machine, manner: Manner, target: Named) -> Gate {
         let is_blow = manner != Manner::Set || self.ends_it(machine, target);
-        if is_blow && !self.defaults.contains(&target) { Gate::OnlyAsWayIn } else { Gate::Open }
+        // Where `resume` leads is not known, and may be a default.
+        let may_be_homeward = self.defaults.contains(&target) || matches!(target, Named::Parent(_));
+        if is_blow && !may_be_homeward { Gate::OnlyAsWayIn } else { Gate::Open }
     }
 
     /// Whether every leaf that the target may enter is `final`.

@@ -1,0 +1,6 @@
+//! What the driver promises, in tokio's paused time.
+
+mod cancelling;
+mod jobs;
+mod pump;
+mod time;
