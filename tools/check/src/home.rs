@@ -18,6 +18,7 @@ pub(crate) struct Homes {
     /// The defaults, and all that is in them.
     watchers: Vec<Name>,
     finals: Vec<Name>,
+    sequences: Vec<Name>,
     /// What each arm does to the machine, if its pattern is `_`.
     reaches: Vec<Reach>,
 }
@@ -25,8 +26,9 @@ pub(crate) struct Homes {
 #[derive(Clone, Copy, PartialEq)]
 enum Reach {
     Fair,
-    /// It is a blow only if it enters a `final` leaf.
+    /// Unless it aims at a default, it is a blow if it enters a `final` leaf.
     Sweeping,
+    /// The same whatever it enters.
     Blow,
 }
 
@@ -44,9 +46,11 @@ impl Homes {
             watchers.extend(names);
         }
         let finals = graph.states().iter().filter(|state| state.is_leaf() && state.is_final());
+        let sequences = graph.multis().iter().filter(|multi| multi.kind() == MultiKind::Sequence);
         Self {
+            sequences: sequences.map(|sequence| sequence.name()).collect(),
             finals: finals.map(|leaf| leaf.name()).collect(),
-            reaches: graph.arms().iter().map(|arm| reach(arm, &defaults)).collect(),
+            reaches: graph.arms().iter().map(reach).collect(),
             defaults,
             last_candidates,
             watchers,
@@ -67,12 +71,11 @@ fn gather(graph: &Graph, target: Name, names: &mut IndexSet<Name>) {
     }
 }
 
-fn reach(arm: &ArmInfo, defaults: &[Name]) -> Reach {
+fn reach(arm: &ArmInfo) -> Reach {
     // A state that finishes has not been struck, and in news `_` names the host.
     let is_from_outside = arm.trigger() != "finish" && !arm.trigger().contains('.');
-    let is_homeward = !arm.resumes() && arm.target().is_some_and(|name| defaults.contains(&name));
     match arm.otherwise().unwrap_or(arm.action()) {
-        _ if !arm.pattern().is_empty() || !is_from_outside || is_homeward => Reach::Fair,
+        _ if !arm.pattern().is_empty() || !is_from_outside => Reach::Fair,
         ArmAction::Force | ArmAction::Cancel | ArmAction::Reset => Reach::Blow,
         ArmAction::Set => Reach::Sweeping,
         _ => Reach::Fair,
@@ -121,11 +124,12 @@ pub(crate) struct Passage {
 }
 
 impl<M: Drive<C>, C> Model<'_, M, C> {
-    /// `machine` is as the move has left it.
+    /// `before` is where the machines stood, and `machine` is as the move has left it.
     pub(crate) fn passage(
         &self,
         input: &Input<'_, M, C>,
         notes: &[(usize, Note)],
+        before: &[Stance],
         machine: &M,
     ) -> Passage {
         let all = &self.machines.all;
@@ -133,7 +137,7 @@ impl<M: Drive<C>, C> Model<'_, M, C> {
             return Passage { home: 0, barred: self.machines.everyone() };
         }
         let mut passage = Passage::default();
-        // The machines inside one that has been struck, and those whose arm has yet to show its target.
+        // The machines inside one that has been struck, and those of them that this has put away.
         let (mut shaken, mut swept): (MachineSet, MachineSet) = (0, 0);
         if let Deed::Request(Manner::Force, target) = input.deed
             && !all[0].homes.defaults.contains(&target.name())
@@ -144,12 +148,11 @@ impl<M: Drive<C>, C> Model<'_, M, C> {
             let (described, own): (_, MachineSet) = (&all[number], 1 << number);
             let homes = &described.homes;
             let is_home = match note {
-                Note::ArmMatched(arm) if homes.reaches[arm] != Reach::Fair => {
-                    // An arm is heard to act only after the exits, which stop the machines inside.
-                    if self.is_blow(number, arm, &notes[index + 1..]) {
-                        (passage.barred, shaken) =
-                            (passage.barred | own, shaken | described.inside);
-                    }
+                // An arm is heard to act only after the exits, which stop the machines inside.
+                Note::ArmMatched(arm)
+                    if homes.is_blow(arm, of(number, notes[index + 1..].iter())) =>
+                {
+                    (passage.barred, shaken) = (passage.barred | own, shaken | described.inside);
                     false
                 }
                 Note::Stopped { .. } => {
@@ -157,10 +160,12 @@ impl<M: Drive<C>, C> Model<'_, M, C> {
                     !described.resumes
                 }
                 Note::Changed { next, target, .. } => {
+                    let is_default = || {
+                        homes.last_candidates.contains(&next)
+                            || homes.is_chosen(target, of(number, notes[..index].iter().rev()))
+                    };
                     homes.finals.contains(&next)
-                        || (number > 0 || self.home.is_none())
-                            && (homes.defaults.contains(&target)
-                                || homes.last_candidates.contains(&next))
+                        || (number > 0 || self.home.is_none()) && is_default()
                 }
                 Note::Done => true,
                 _ => false,
@@ -170,29 +175,50 @@ impl<M: Drive<C>, C> Model<'_, M, C> {
             }
         }
         if shaken != 0 {
-            for (number, stance) in self.machines.stances(machine, None).iter().enumerate() {
-                swept |= MachineSet::from(stance.life != Life::Running) << number & shaken;
+            for (number, (old, new)) in
+                before.iter().zip(self.machines.stances(machine, None)).enumerate()
+            {
+                let is_put_away = new.life != Life::Running && new.life != old.life;
+                swept |= MachineSet::from(is_put_away) << number & shaken;
             }
         }
         Passage { barred: passage.barred | swept, ..passage }
     }
+}
 
+/// The notes about one machine.
+fn of<'n>(
+    machine: usize,
+    notes: impl Iterator<Item = &'n (usize, Note)>,
+) -> impl Iterator<Item = Note> {
+    notes.filter(move |&&(other, _)| other == machine).map(|&(_, note)| note)
+}
+
+impl Homes {
     /// Whether the arm, which has just matched, goes on to strike its machine.
-    fn is_blow(&self, number: usize, arm: usize, later: &[(usize, Note)]) -> bool {
-        let homes = &self.machines.all[number].homes;
-        let own = later.iter().filter(|&&(other, _)| other == number).map(|&(_, note)| note);
-        let mut until_next = own.take_while(|&note| note != Note::ArmMatched(arm));
+    fn is_blow(&self, arm: usize, later: impl Iterator<Item = Note>) -> bool {
+        let mut later = later.take_while(|&note| note != Note::ArmMatched(arm));
+        let acts = Note::ArmActed(arm);
         // With `pass(..) else`, it may act and aim at nothing.
-        until_next
-            .find(|&note| matches!(note, Note::Aimed { .. }) || note == Note::ArmActed(arm))
-            .is_some_and(|note| note != Note::ArmActed(arm))
-            && until_next.any(|note| note == Note::ArmActed(arm))
-            && until_next
-                .find_map(
-                    |note| if let Note::Changed { next, .. } = note { Some(next) } else { None },
-                )
-                .is_some_and(|next| {
-                    homes.reaches[arm] == Reach::Blow || homes.finals.contains(&next)
-                })
+        let aims = |note: Note| matches!(note, Note::Aimed { .. });
+        let strikes = |note| match note {
+            Note::Changed { target, .. } if self.defaults.contains(&target) => Some(false),
+            Note::Changed { next, .. } => {
+                Some(self.reaches[arm] == Reach::Blow || self.finals.contains(&next))
+            }
+            _ => None,
+        };
+        self.reaches[arm] != Reach::Fair
+            && later.find(|&note| aims(note) || note == acts).is_some_and(aims)
+            && later.any(|note| note == acts)
+            && later.find_map(strikes) == Some(true)
+    }
+
+    /// Whether a change has chosen a default. A sequence's later steps name it too, but do not start it.
+    fn is_chosen(&self, target: Name, earlier: impl Iterator<Item = Note>) -> bool {
+        let mut of_search = earlier.take_while(|note| !matches!(note, Note::Aimed { .. }));
+        self.defaults.contains(&target)
+            && (!self.sequences.contains(&target)
+                || of_search.any(|note| matches!(note, Note::Starting { .. })))
     }
 }

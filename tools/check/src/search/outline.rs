@@ -79,6 +79,7 @@ impl<M: Drive<C>, C> Searcher<'_, '_, M, C> {
                 gaps.extend(self.audit(&outline, scope.method, &findings.openings()));
             }
             if gaps.iter().any(|gap| !gap.is_for_want_of_room()) {
+                findings.situations = outline.map.len();
                 findings.give_up(gaps);
                 return true;
             }

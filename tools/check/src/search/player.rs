@@ -89,8 +89,12 @@ impl<M: Drive<C>, C> Player<'_, '_, '_, M, C> {
             let dial = consulted.trailing_zeros();
             (consulted, settled) = (consulted & !(1 << dial), settled | 1 << dial);
             let mut readings = readings.to_vec();
-            readings[dial as usize] = 0;
-            self.vary_cooldowns(choice, &readings, settled);
+            // A host's arm can ask an inner machine's cooldown before the tick that ends it.
+            let may_end_midway = self.board.model.dials.all[dial as usize].machine > 0;
+            for time_left in 0..=u64::from(may_end_midway) {
+                readings[dial as usize] = time_left;
+                self.vary_cooldowns(choice, &readings, settled);
+            }
         }
     }
 
@@ -163,7 +167,8 @@ impl<M: Drive<C>, C> Player<'_, '_, '_, M, C> {
         }
         let progress =
             if let Deed::Tick(_) = input.deed { lens.progress(readings, &self.after) } else { 0 };
-        let passage = model.passage(input, &self.heard.notes, &situation.machine);
+        let passage =
+            model.passage(input, &self.heard.notes, &self.turn.stances, &situation.machine);
         let label =
             Label { input: choice.input, variation: self.variation, passage, progress, consulted };
         let mut fingerprint = lens.fingerprint(shape, &self.after, &mut self.classes);

@@ -98,7 +98,8 @@ impl<'a, M: Drive<C>, C> Explorer<'a, M, C> {
     fn gets_home_by_waiting(&self, mut situation: Situation<M, C>) -> bool {
         let (model, mut heard, mut free) = (&self.model, Heard::default(), 0);
         for _ in 0..PATIENCE {
-            for (number, stance) in model.stances(&situation, &mut heard.peeks).iter().enumerate() {
+            let stances = model.stances(&situation, &mut heard.peeks);
+            for (number, stance) in stances.iter().enumerate() {
                 free |= MachineSet::from(stance.is_home) << number;
             }
             if free == model.machines.everyone() {
@@ -107,7 +108,8 @@ impl<'a, M: Drive<C>, C> Explorer<'a, M, C> {
             if let Some(Fault::Panic(_)) = model.make(Choice::TICK, &mut situation, &mut heard) {
                 break;
             }
-            free |= model.passage(&model.inputs[0], &heard.notes, &situation.machine).home;
+            free |=
+                model.passage(&model.inputs[0], &heard.notes, &stances, &situation.machine).home;
         }
         false
     }

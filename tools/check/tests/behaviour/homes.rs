@@ -160,3 +160,28 @@ macro_rules! game {
 game!(a_machine_that_pauses, pause, false);
 game!(a_machine_that_resumes, resume, false);
 game!(a_machine_that_starts_afresh, , true);
+
+state_machine! {
+    #[derive(Clone, Debug)]
+    machine Duelist {
+        #[derive(Default)]
+        states { Bow: () lasts(2), Wait: (), Stun: (), Stance: () { Guard: (), default Guard; } }
+        timed;
+        sequence Opening = [Bow, Wait];
+        initial Stun;
+        default Opening;
+
+        #[derive(Clone, Debug)]
+        enum DuelistEvent;
+        on Rally { _ => cancel resume Stance }
+        on Begin { Stun => Opening, _ => {} }
+    }
+}
+
+#[test]
+fn a_resume_may_aim_at_a_default() {
+    let duelist = || explore(Duelist::new(DuelistStates::default()), ());
+    duelist().events([DuelistEvent::Rally]).run().assert_ok();
+    let found = duelist().events([DuelistEvent::Begin]).run();
+    assert_eq!(found.stuck().unwrap().moves(), ["Begin", "tick", "tick"]);
+}

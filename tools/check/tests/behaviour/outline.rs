@@ -90,3 +90,37 @@ fn the_number_of_cores_changes_nothing() {
         assert_eq!(pool.install(|| story(explorer().par_run())), expected);
     }
 }
+
+state_machine! {
+    #[derive(Clone, Debug)]
+    machine Hand {
+        #[derive(Default)]
+        states { Swing: () cooldown(1), Idle: () }
+        auto multi Act = [Swing, Idle];
+        default Act;
+
+        #[derive(Clone, Debug)]
+        enum HandEvent;
+        on Attack { Idle => only Swing, _ => {} }
+    }
+}
+
+state_machine! {
+    #[derive(Clone, Debug)]
+    machine Fencer {
+        #[derive(Default)]
+        states { Alive: () runs(hand: Hand) }
+        default Alive;
+
+        #[derive(Clone, Debug)]
+        enum FencerEvent;
+        on Attack buffer(3) { Alive => pass(hand) }
+        on Again { Alive => reset Alive }
+    }
+}
+
+#[test]
+fn a_cooldown_may_give_two_answers_in_one_tick() {
+    let fencer = explore(Fencer::new(FencerStates::default()), ());
+    fencer.events([FencerEvent::Attack, FencerEvent::Again]).exact_limit(0).run().assert_ok();
+}
