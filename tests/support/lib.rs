@@ -74,4 +74,7 @@ mod manual {
 
     #[doc = include_str!("../../docs/checking.md")]
     struct Checking;
+
+    #[doc = include_str!("../../docs/waiting.md")]
+    struct Waiting;
 }

@@ -1,34 +1,34 @@
-//! A tokio client, and on loopback a server that is silent at first and then says hello.
+//! A tokio client, and on loopback a server that is silent at first, and then answers a heartbeat.
 
-use std::io;
+use std::error::Error;
 use std::net::Ipv4Addr;
 
-use multistate_examples::client::{Client, ClientEvent, ClientStates, Link};
+use multistate_examples::client::{ClientEvent, Connection, Link};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpListener;
 
+async fn serve(server: TcpListener) -> std::io::Result<()> {
+    server.accept().await?.0.read_to_end(&mut Vec::new()).await?;
+    let (mut caller, _) = server.accept().await?;
+    caller.write_all(b"+").await?;
+    caller.read_u8().await?;
+    caller.write_all(b"hello").await
+}
+
 #[tokio::main(flavor = "current_thread")]
-async fn main() -> io::Result<()> {
+async fn main() -> Result<(), Box<dyn Error>> {
     let server = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await?;
-    let mut link = Link { server: server.local_addr()?, inbox: Vec::new() };
-    let mut client = Client::new(ClientStates::default(), &mut link);
+    let link =
+        Link { server: server.local_addr()?, patience: 1_000, heartbeat: 500, inbox: Vec::new() };
+    let (mut connection, orders) = Connection::new(link);
+    let server = tokio::spawn(serve(server));
 
-    client.handle(ClientEvent::Connect, &mut link);
-    let (mut ignored, _) = tokio::select! {
-        accepted = server.accept() => accepted?,
-        state = client.next_change(&mut link) => return Err(io::Error::other(state.name())),
-    };
-    println!("client: {}, and the server does not greet", client.current());
-    client.handle(ClientEvent::HangUp, &mut link);
-    println!("client: {}", client.current());
-    ignored.read_to_end(&mut Vec::new()).await?;
-    println!("server: the caller has gone");
-
-    let greeter = tokio::spawn(async move { server.accept().await?.0.write_all(b"+hello").await });
-    client.handle(ClientEvent::Connect, &mut link);
-    for _ in 0..2 {
-        println!("client: {}", client.next_change(&mut link).await);
+    orders.send(ClientEvent::Connect)?;
+    while connection.link.inbox.is_empty()
+        && let Some(state) = connection.next_change().await
+    {
+        println!("{state}");
     }
-    println!("inbox: {}", link.inbox.escape_ascii());
-    greeter.await?
+    println!("inbox: {}", connection.link.inbox.escape_ascii());
+    Ok(server.await??)
 }

@@ -2,30 +2,30 @@
 //! hard mode: a load that fails and is tried again, a fall, and a new game.
 
 use multistate_examples::game_flow::level::Assets;
-use multistate_examples::game_flow::{Game, GameStateId, GameStates, Key};
+use multistate_examples::game_flow::{App, GameStateId, Signal};
 
-fn key(frame: u32) -> Option<Key> {
+fn key(frame: u32) -> Option<Signal> {
     match frame {
-        0 | 2 | 23 | 25 | 34 => Some(Key::Start),
-        1 => Some(Key::Quit),
-        6 => Some(Key::Jump),
-        7 | 9 => Some(Key::Pause),
-        18..=20 => Some(Key::Open),
-        21 | 22 => Some(Key::Back),
+        0 | 2 | 23 | 25 | 34 => Some(Signal::Start),
+        1 => Some(Signal::Quit),
+        6 => Some(Signal::Jump),
+        7 | 9 => Some(Signal::Pause),
+        18..=20 => Some(Signal::Open),
+        21 | 22 => Some(Signal::Back),
         _ => None,
     }
 }
 
 fn main() {
-    let mut assets = Assets::default();
-    let mut game = Game::new(GameStates::default(), &mut assets);
+    let mut app = App::new(Assets::default());
     for frame in 0..38 {
-        assets.is_scratched = frame == 23;
+        app.assets.is_scratched = frame == 23;
         if let Some(key) = key(frame) {
-            game.handle(key, &mut assets);
+            app.press(key);
         }
-        game.tick(&mut assets);
+        app.frame();
 
+        let (game, assets) = (app.game(), &app.assets);
         print!("{frame:2} levels: {}  {}", assets.levels_in_memory(), game.current());
         if let Some(level) = game.in_game_data() {
             let play = &game.states().play;

@@ -1,71 +1,53 @@
-//! A tokio client. A pending connect and a socket are state data, so leaving a state closes them.
+//! A tokio client. A pending connect is a state's job, and a socket a state's data, so leaving the
+//! state closes them.
 
+mod jobs;
 mod machine;
 
-use std::future::pending;
-use std::io;
-use std::net::SocketAddr;
 use std::pin::Pin;
-use std::time::Duration;
 
-use tokio::io::AsyncReadExt;
-use tokio::net::TcpStream;
-use tokio::time::interval;
+pub use machine::{Client, ClientEvent, ClientStateId, ClientStates, Link, Socket};
+use multistate_async::{Driver, End, Job, TokioClock};
+use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 
-pub use machine::{Client, ClientEvent, ClientStateId, ClientStates, ClientTarget};
-
-/// What outlives every connection.
-#[derive(Clone, Debug)]
-pub struct Link {
-    /// Where to connect.
-    pub server: SocketAddr,
-    /// All that the server has sent, but for its greetings.
-    pub inbox: Vec<u8>,
+/// The machine, with all that drives it.
+pub struct Connection {
+    /// The machine's context.
+    pub link: Link,
+    driver: Driver<Client, TokioClock>,
+    job: Job<jobs::Work>,
+    orders: UnboundedReceiver<ClientEvent>,
 }
 
-/// A connect under way. Like any future, it is cancelled by being dropped.
-pub type Dial = Pin<Box<dyn Future<Output = io::Result<TcpStream>> + Send>>;
-
-/// Connects, and waits for the one byte with which the server greets.
-fn dial(server: SocketAddr) -> Dial {
-    Box::pin(async move {
-        let mut socket = TcpStream::connect(server).await?;
-        socket.read_u8().await?;
-        Ok(socket)
-    })
-}
-
-impl Client {
-    /// Feeds the machine with time and the network's events, until it changes state.
-    ///
-    /// It is safe to cancel, since all that is under way belongs to the machine.
-    pub async fn next_change(&mut self, link: &mut Link) -> ClientStateId {
-        const STEP: u32 = 10;
-        let mut clock = interval(Duration::from_millis(STEP.into()));
-        let mut buffer = [0; 1500];
-        clock.reset();
-        loop {
-            let change = tokio::select! {
-                event = self.next_event(&mut buffer) => self.handle(event, link).change(),
-                _ = clock.tick() => self.tick_by(STEP, link),
-            };
-            if let Some(change) = change {
-                return change.next();
-            }
-        }
+impl Connection {
+    /// It is offline until the sender says `Connect`.
+    pub fn new(mut link: Link) -> (Self, UnboundedSender<ClientEvent>) {
+        let driver =
+            Driver::new(Client::new(ClientStates::default(), &mut link), TokioClock::millis());
+        let job = driver.job(jobs::of_state(driver.machine(), &link));
+        let (sender, orders) = unbounded_channel();
+        (Self { link, driver, job, orders }, sender)
     }
 
-    /// Waits on whatever the current state holds.
-    async fn next_event<'a>(&mut self, buffer: &'a mut [u8]) -> ClientEvent<'a> {
-        if let Some(dial) = self.connecting_data_mut() {
-            dial.await.map_or(ClientEvent::Lost, ClientEvent::Greeted)
-        } else if let Some(socket) = self.online_data_mut() {
-            match socket.read(buffer).await {
-                Ok(0) | Err(_) => ClientEvent::Lost,
-                Ok(length) => ClientEvent::Packet(&buffer[..length]),
+    /// The machine.
+    pub fn client(&self) -> &Client {
+        self.driver.machine()
+    }
+
+    /// Runs until the state changes, or gives `None` once the sender has gone.
+    ///
+    /// It is safe to cancel, since the job and the time are kept here, and not in the future.
+    pub async fn next_change(&mut self) -> Option<ClientStateId> {
+        let Self { link, driver, job, orders } = self;
+        loop {
+            let end = driver.run(Pin::new(job), |task| orders.poll_recv(task), link).await;
+            if let End::Closed = end {
+                return None;
             }
-        } else {
-            pending().await
+            *job = driver.job(jobs::of_state(driver.machine(), link));
+            if let End::Changed(change) = end {
+                return Some(change.next());
+            }
         }
     }
 }

@@ -1,6 +1,8 @@
 //! A level, and what it is made from.
 
+use std::future::poll_fn;
 use std::rc::Rc;
+use std::task::Poll;
 
 /// What outlives every level.
 #[derive(Clone, Debug, Default)]
@@ -27,7 +29,6 @@ pub struct BadRoom(pub u32);
 #[derive(Clone, Debug)]
 pub struct Level {
     assets: Assets,
-    rooms: u32,
     /// How far the runner has come.
     pub progress: u32,
 }
@@ -38,22 +39,22 @@ impl Level {
     const PIT: u32 = 4;
     const LENGTH: u32 = 12;
 
-    pub(super) fn new(assets: &Assets) -> Self {
-        Self { assets: assets.clone(), rooms: 0, progress: 0 }
+    /// A level of these assets.
+    pub fn new(assets: &Assets) -> Self {
+        Self { assets: assets.clone(), progress: 0 }
     }
 
-    /// The next room, if it cannot be read.
-    pub(super) fn unreadable_room(&self) -> Option<BadRoom> {
-        (self.assets.is_scratched && self.rooms == Self::SCRATCHED_ROOM)
-            .then_some(BadRoom(self.rooms))
-    }
-
-    pub(super) fn load_a_room(&mut self) {
-        self.rooms += 1;
-    }
-
-    pub(super) fn is_loaded(&self) -> bool {
-        self.rooms == Self::ROOMS
+    /// Reads one room each time that it is polled.
+    pub(super) async fn load(self) -> Result<Self, BadRoom> {
+        for room in 0..Self::ROOMS {
+            if room > 0 {
+                next_poll().await;
+            }
+            if self.assets.is_scratched && room == Self::SCRATCHED_ROOM {
+                return Err(BadRoom(room));
+            }
+        }
+        Ok(self)
     }
 
     pub(super) fn is_over_the_pit(&self) -> bool {
@@ -63,4 +64,17 @@ impl Level {
     pub(super) fn is_won(&self) -> bool {
         self.progress >= Self::LENGTH
     }
+}
+
+/// Stands for a read from a slow disc.
+async fn next_poll() {
+    let mut has_waited = false;
+    poll_fn(|task| {
+        if std::mem::replace(&mut has_waited, true) {
+            return Poll::Ready(());
+        }
+        task.waker().wake_by_ref();
+        Poll::Pending
+    })
+    .await;
 }

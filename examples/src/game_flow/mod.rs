@@ -1,11 +1,13 @@
 //! Menus, a load that can fail, play, pause and game over.
 //!
 //! Each inner machine tells its host how it ended, and starts afresh when its host is entered. The
-//! level exists only in the states that hold it.
+//! level exists only in the job that loads it, and in the state that holds it.
 
+mod app;
 pub mod level;
 pub mod play;
 
+pub use app::App;
 use level::{Assets, BadRoom, Level};
 use multistate::state_machine;
 use play::{Ending, Play};
@@ -18,25 +20,23 @@ state_machine! {
         states {
             Menu: (),
             Options: () runs(pages: Pages),
-            Loading(Level): () runs(loader: Loader with Loading),
+            Loading: (),
             LoadFailed(BadRoom): (),
             InGame(Level): () runs(play: Play with InGame),
             GameOver: (),
         }
-        events Key;
+        events Signal;
         strict;
         default Menu;
 
-        on Start { Menu | LoadFailed | GameOver => Loading(Level::new(assets)), _ => {} }
+        on Start { Menu | LoadFailed | GameOver => Loading, _ => {} }
         on Open { Menu => Options, Options => pass(pages), _ => {} }
         on Back { Options => pass(pages) else Menu, _ => {} }
+        on Loaded(level: Level) { Loading => InGame(level), _ => {} }
+        on Unreadable(room: BadRoom) { Loading => LoadFailed(room), _ => {} }
         on Quit { _ => Menu }
         on _ { InGame => pass(play), _ => {} }
 
-        on loader.done(result: Result<(), BadRoom>) {
-            _ if let Err(room) = result => LoadFailed(room),
-            Loading(level) => InGame(level),
-        }
         on play.done(ending: Ending) { _ if ending == Ending::Fell => GameOver, _ => Menu }
     }
 }
@@ -47,7 +47,7 @@ state_machine! {
     pub machine Pages(assets: Assets) {
         #[derive(Default)]
         states { List: (), Difficulty: () }
-        events Key;
+        events Signal;
         strict;
         default List;
 
@@ -57,26 +57,9 @@ state_machine! {
     }
 }
 
-state_machine! {
-    /// Reads one room in each frame, until it has them all or meets one that it cannot read.
-    #[derive(Clone, Debug)]
-    pub machine Loader(level: Level) -> Result<(), BadRoom> {
-        #[derive(Default)]
-        states { Reading: () }
-        strict;
-        default Reading;
-
-        on tick {
-            Reading if level.is_loaded() => done(Ok(())),
-            Reading if let Some(room) = level.unreadable_room() => done(Err(room)),
-            Reading => { level.load_a_room() }
-        }
-    }
-}
-
-/// What the player can press.
-#[derive(Clone, Copy, Debug)]
-pub enum Key {
+/// What the player can press, and how a load can end.
+#[derive(Clone, Debug)]
+pub enum Signal {
     /// Starts a level: from the menu, after a failed load, or after a game over.
     Start,
     /// Goes one menu deeper, or changes the option that is shown.
@@ -89,4 +72,8 @@ pub enum Key {
     Pause,
     /// Leaps.
     Jump,
+    /// The load has read every room.
+    Loaded(Level),
+    /// The load has failed.
+    Unreadable(BadRoom),
 }

@@ -2,7 +2,7 @@
 
 use multistate::{CharacterState, state_machine};
 
-use super::Key;
+use super::Signal;
 use super::level::Level;
 
 state_machine! {
@@ -11,7 +11,7 @@ state_machine! {
     pub machine Play(level: Level) -> Ending {
         #[derive(Default)]
         states { Playing: () runs(pause runner: Runner), Paused: () }
-        events Key;
+        events Signal;
         strict;
         default Playing;
 
@@ -28,7 +28,7 @@ state_machine! {
     pub machine Runner(level: Level) {
         #[derive(Default)]
         states { Run: Moving = Moving(1), Leap: Moving = Moving(2) lasts(3) cooldown(4) }
-        events Key;
+        events Signal;
         timed by updates;
         strict;
         default Run;

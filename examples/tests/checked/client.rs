@@ -1,39 +1,22 @@
-//! The client's own machine, with stand-ins for what cannot be cloned.
+//! The client's own machine, with a real socket.
 
-#![allow(unreachable_pub, reason = "the machine is public, so its data and context must be")]
+use std::net::Ipv4Addr;
 
-#[path = "../../src/client/machine.rs"]
-mod machine;
-
-use machine::{Client, ClientEvent, ClientStates};
 use multistate_check::explore;
+use multistate_examples::client::{Client, ClientEvent, ClientStates, Link};
+use tokio::net::{TcpListener, TcpStream};
 
 use crate::assert_sound;
 
-#[derive(Clone, Debug)]
-pub struct TcpStream;
-
-#[derive(Clone, Debug)]
-pub struct Dial;
-
-#[derive(Clone, Debug, Default)]
-pub struct Link {
-    server: u16,
-    inbox: Vec<u8>,
-}
-
-fn dial(_server: u16) -> Dial {
-    Dial
-}
-
-#[test]
-fn client() {
-    use ClientEvent::{Connect, Greeted, HangUp, Lost, Packet};
-    let mut link = Link::default();
-    let client = Client::new(ClientStates::default(), &mut link);
-    let explorer = explore(client, link)
-        .events([Connect, HangUp, Greeted(TcpStream), Packet(b"hello"), Lost])
-        .tick_step(10)
-        .key(|client, _| format!("{client:?}"));
+#[tokio::test]
+async fn client() {
+    use ClientEvent::{Connect, Greeted, HangUp, Lost, Packet, Sent};
+    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await.unwrap();
+    let server = listener.local_addr().unwrap();
+    let socket = TcpStream::connect(server).await.unwrap();
+    let mut link = Link { server, patience: 10_000, heartbeat: 15_000, inbox: Vec::new() };
+    let explorer = explore(Client::new(ClientStates::default(), &mut link), link)
+        .events([Connect, HangUp, Greeted(socket.into()), Packet(b"hello".to_vec()), Sent, Lost])
+        .key(|_, _| ());
     assert_sound(explorer.run());
 }

@@ -8,8 +8,8 @@ use multistate_examples::enemies::melee::Duel;
 use multistate_examples::enemies::{
     Goblin, GoblinEvent, Knight, KnightEvent, Nerves, Ogre, OgreEvent, Troll, TrollEvent,
 };
-use multistate_examples::game_flow::level::Assets;
-use multistate_examples::game_flow::{Game, GameStateId, GameStates, Key};
+use multistate_examples::game_flow::level::{Assets, BadRoom, Level};
+use multistate_examples::game_flow::{Game, GameStateId, GameStates, Signal};
 use multistate_examples::legs_and_weapon::{Body, Input, Soldier, SoldierStates, WeaponStateId};
 
 use crate::assert_sound;
@@ -49,9 +49,22 @@ fn enemies() {
 #[test]
 fn game_flow() {
     let game = Game::at(GameStates::default(), Game::DEFAULT);
+    let level = |is_hard| {
+        let mut assets = Assets::default();
+        assets.is_hard = is_hard;
+        Signal::Loaded(Level::new(&assets))
+    };
+    let loads = [level(false), level(true), Signal::Unreadable(BadRoom(1))];
     let explorer = explore(game, Assets::default())
-        .events([Key::Start, Key::Quit, Key::Pause, Key::Jump, Key::Open, Key::Back])
-        .vary("the disc is scratched or wiped", |assets| assets.is_scratched ^= true)
+        .events([
+            Signal::Start,
+            Signal::Quit,
+            Signal::Pause,
+            Signal::Jump,
+            Signal::Open,
+            Signal::Back,
+        ])
+        .events(loads)
         .always("a level is held in the game and nowhere else", |game, _| {
             game.in_game_data().is_some() == (game.current() == GameStateId::InGame)
         });

@@ -5,38 +5,36 @@ use multistate_examples::game_flow::GameStateId::{
 };
 use multistate_examples::game_flow::PagesStateId::{Difficulty, List};
 use multistate_examples::game_flow::level::{Assets, BadRoom};
-use multistate_examples::game_flow::{Game, GameStateId, GameStates, Key};
+use multistate_examples::game_flow::{App, GameStateId, Signal};
 
 use crate::runs;
 
 struct Session {
-    game: Game,
-    assets: Assets,
+    app: App,
 }
 
 impl Session {
     fn at_the_menu() -> Self {
-        let mut assets = Assets::default();
-        let game = Game::new(GameStates::default(), &mut assets);
-        assert_eq!(assets.levels_in_memory(), 0);
-        Self { game, assets }
+        let app = App::new(Assets::default());
+        assert_eq!(app.assets.levels_in_memory(), 0);
+        Self { app }
     }
 
     fn started() -> Self {
         let mut session = Self::at_the_menu();
-        session.press(Key::Start);
+        session.press(Signal::Start);
         session
     }
 
-    fn press(&mut self, key: Key) {
-        self.game.handle(key, &mut self.assets);
+    fn press(&mut self, key: Signal) {
+        self.app.press(key);
     }
 
     /// The screen and the number of levels, and for how many of these frames each held.
     fn play(&mut self, frames: u32) -> Vec<((GameStateId, usize), usize)> {
         runs((0..frames).map(|_| {
-            self.game.tick(&mut self.assets);
-            (self.game.current(), self.assets.levels_in_memory())
+            self.app.frame();
+            (self.app.game().current(), self.app.assets.levels_in_memory())
         }))
     }
 }
@@ -44,18 +42,21 @@ impl Session {
 #[test]
 fn one_level_lives_from_the_start_of_loading_until_it_is_won() {
     let screens = Session::started().play(20);
-    assert_eq!(screens, [((Loading, 1), 3), ((InGame, 1), 12), ((Menu, 0), 5)]);
+    assert_eq!(screens, [((Loading, 1), 2), ((InGame, 1), 13), ((Menu, 0), 5)]);
 }
 
 #[test]
 fn quitting_at_any_moment_frees_the_level_at_once() {
     for frames in 0..16 {
-        for keys in [&[Key::Quit][..], &[Key::Pause, Key::Quit]] {
+        for keys in [&[Signal::Quit][..], &[Signal::Pause, Signal::Quit]] {
             let mut session = Session::started();
             session.play(frames);
-            assert_eq!(session.assets.levels_in_memory(), 1);
-            keys.iter().for_each(|&key| session.press(key));
-            assert_eq!((session.game.current(), session.assets.levels_in_memory()), (Menu, 0));
+            assert_eq!(session.app.assets.levels_in_memory(), 1);
+            keys.iter().for_each(|key| session.press(key.clone()));
+            assert_eq!(
+                (session.app.game().current(), session.app.assets.levels_in_memory()),
+                (Menu, 0)
+            );
         }
     }
 }
@@ -63,19 +64,23 @@ fn quitting_at_any_moment_frees_the_level_at_once() {
 #[test]
 fn a_pause_loses_nothing_of_a_leap_or_of_its_cooldown() {
     let snapshot = |session: &Session| {
-        format!("{:?} {:?}", session.game.in_game_data(), session.game.states().play.states())
+        format!(
+            "{:?} {:?}",
+            session.app.game().in_game_data(),
+            session.app.game().states().play.states()
+        )
     };
     for frames in 0..6 {
         let mut session = Session::started();
         session.play(4);
-        session.press(Key::Jump);
+        session.press(Signal::Jump);
         session.play(frames);
         let before = snapshot(&session);
 
-        session.press(Key::Pause);
-        session.press(Key::Jump);
+        session.press(Signal::Pause);
+        session.press(Signal::Jump);
         assert_eq!(session.play(100), [((InGame, 1), 100)]);
-        session.press(Key::Pause);
+        session.press(Signal::Pause);
         assert_eq!(snapshot(&session), before);
     }
 }
@@ -84,30 +89,30 @@ fn a_pause_loses_nothing_of_a_leap_or_of_its_cooldown() {
 fn a_new_level_does_not_start_paused() {
     let mut session = Session::started();
     session.play(5);
-    [Key::Pause, Key::Quit, Key::Start].into_iter().for_each(|key| session.press(key));
+    [Signal::Pause, Signal::Quit, Signal::Start].into_iter().for_each(|key| session.press(key));
     assert_eq!(session.play(20), Session::started().play(20));
 }
 
 #[test]
 fn a_failed_load_names_its_room_frees_the_level_and_can_be_tried_again() {
     let mut session = Session::at_the_menu();
-    session.assets.is_scratched = true;
+    session.app.assets.is_scratched = true;
     for _ in 0..2 {
-        session.press(Key::Start);
+        session.press(Signal::Start);
         assert_eq!(session.play(5), [((Loading, 1), 1), ((LoadFailed, 0), 4)]);
-        assert_eq!(session.game.load_failed_data(), Some(&BadRoom(1)));
+        assert_eq!(session.app.game().load_failed_data(), Some(&BadRoom(1)));
     }
-    session.assets.is_scratched = false;
-    session.press(Key::Start);
+    session.app.assets.is_scratched = false;
+    session.press(Signal::Start);
     assert_eq!(session.play(20), Session::started().play(20));
 }
 
 #[test]
 fn each_back_closes_one_menu_even_with_no_tick_between() {
     let mut session = Session::at_the_menu();
-    let screens = [Key::Open, Key::Open, Key::Back, Key::Back].map(|key| {
+    let screens = [Signal::Open, Signal::Open, Signal::Back, Signal::Back].map(|key| {
         session.press(key);
-        (session.game.current(), session.game.states().pages.current())
+        (session.app.game().current(), session.app.game().states().pages.current())
     });
     assert_eq!(screens, [(Options, List), (Options, Difficulty), (Options, List), (Menu, List)]);
 }
@@ -115,14 +120,14 @@ fn each_back_closes_one_menu_even_with_no_tick_between() {
 #[test]
 fn a_fall_is_a_game_over_and_the_new_game_can_be_won() {
     let mut session = Session::at_the_menu();
-    for key in [Key::Open, Key::Open, Key::Open, Key::Quit, Key::Start] {
+    for key in [Signal::Open, Signal::Open, Signal::Open, Signal::Quit, Signal::Start] {
         session.press(key);
     }
-    assert_eq!(session.play(9), [((Loading, 1), 3), ((InGame, 1), 4), ((GameOver, 0), 2)]);
+    assert_eq!(session.play(9), [((Loading, 1), 2), ((InGame, 1), 5), ((GameOver, 0), 2)]);
 
-    session.press(Key::Start);
-    assert_eq!(session.play(4), [((Loading, 1), 3), ((InGame, 1), 1)]);
-    session.press(Key::Jump);
+    session.press(Signal::Start);
+    assert_eq!(session.play(4), [((Loading, 1), 2), ((InGame, 1), 2)]);
+    session.press(Signal::Jump);
     assert_eq!(session.play(9), [((InGame, 1), 3 + 5), ((Menu, 0), 1)]);
 }
 
@@ -130,6 +135,8 @@ fn a_fall_is_a_game_over_and_the_new_game_can_be_won() {
 fn a_new_game_does_not_go_on_with_the_leap_of_the_last() {
     let mut session = Session::started();
     session.play(4);
-    [Key::Jump, Key::Pause, Key::Quit, Key::Start].into_iter().for_each(|key| session.press(key));
+    [Signal::Jump, Signal::Pause, Signal::Quit, Signal::Start]
+        .into_iter()
+        .for_each(|key| session.press(key));
     assert_eq!(session.play(20), Session::started().play(20));
 }

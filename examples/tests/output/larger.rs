@@ -120,7 +120,7 @@ fn the_game_is_won_and_then_retries_a_load_and_a_harder_level() {
             " 1 levels: 0  Menu",
             " 2 levels: 1  Loading",
             " 3 levels: 1  Loading",
-            " 4 levels: 1  Loading",
+            " 4 levels: 1  InGame/Playing/Run at 0",
             " 5 levels: 1  InGame/Playing/Run at 1",
             " 6 levels: 1  InGame/Playing/Leap at 3",
             " 7 levels: 1  InGame/Paused/Leap at 3",
@@ -143,7 +143,7 @@ fn the_game_is_won_and_then_retries_a_load_and_a_harder_level() {
             "24 levels: 0  LoadFailed at room 1",
             "25 levels: 1  Loading",
             "26 levels: 1  Loading",
-            "27 levels: 1  Loading",
+            "27 levels: 1  InGame/Playing/Run at 0",
             "28 levels: 1  InGame/Playing/Run at 1",
             "29 levels: 1  InGame/Playing/Run at 2",
             "30 levels: 1  InGame/Playing/Run at 3",
@@ -152,22 +152,24 @@ fn the_game_is_won_and_then_retries_a_load_and_a_harder_level() {
             "33 levels: 0  GameOver",
             "34 levels: 1  Loading",
             "35 levels: 1  Loading",
-            "36 levels: 1  Loading",
+            "36 levels: 1  InGame/Playing/Run at 0",
             "37 levels: 1  InGame/Playing/Run at 1"
         ]
     );
 }
 
 #[test]
-fn the_client_cancels_one_connect_and_reads_from_the_next() {
+fn the_client_gives_up_one_connect_and_has_a_heartbeat_answered_on_the_next() {
     assert_eq!(
         lines_of(env!("CARGO_BIN_EXE_client")),
         [
-            "client: Connecting, and the server does not greet",
-            "client: Offline",
-            "server: the caller has gone",
-            "client: Online",
-            "client: Backoff",
+            "Connecting",
+            "Backoff",
+            "Connecting",
+            "Online",
+            "Beating",
+            "Online",
+            "Backoff",
             "inbox: hello"
         ]
     );

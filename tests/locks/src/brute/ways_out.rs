@@ -40,6 +40,7 @@ impl<'a> Story<'a> {
         let bars = |blow: &&Blow| {
             blow.machine == machine
                 || self.blueprint.hostings(machine).any(|hosting| hosting.outer == blow.machine)
+                    && !blow.aims_at_default
                     && self.puts_away(machine, before.life, after.life)
         };
         let blow = self.blows.iter().find(bars);
