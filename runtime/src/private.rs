@@ -17,7 +17,7 @@ pub use crate::calls::ranking::Ranking;
 pub use crate::calls::relay::Relay;
 pub use crate::calls::report::{changed, ended, joined, refusal, refused, stopped, then};
 pub use crate::calls::search::Search;
-pub use crate::calls::spans::{Span, Stretch, at, during, every};
+pub use crate::calls::spans::{Span, Stretch, at, during, edges, every};
 pub use crate::calls::user_code::{Context, in_own_frame, no_longer_matches, read, run};
 pub use crate::context::{ContextUse, TakesContext, TakesNone};
 pub use crate::diagnostics::listing::Declared;

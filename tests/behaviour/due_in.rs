@@ -136,7 +136,8 @@ fn inner_machines_count_in_their_hosts_time() {
     let mut modem = Modem::new(ModemStates::default(), &mut net);
     assert_eq!(due_in(&modem, &net), Some(0));
     modem.tick_by(3, &mut net);
-    assert_eq!(due_in(&modem, &net), Some(397));
+    // One short of 397, as with any inner machine: it must have had the long step before a change can come.
+    assert_eq!(due_in(&modem, &net), Some(396));
     net.speed = 0.0;
     assert_eq!(due_in(&modem, &net), None);
 }

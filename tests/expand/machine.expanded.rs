@@ -15,8 +15,30 @@ const _: () = {
             let __kept = &mut __machine.kept;
             let __step = if let __ms::Arrival::Running = __arrival { __step } else { 0 };
             let (mut __made, mut __has_changed) = (__ms::None, false);
-            if __ms::AnyState::<Player, Hero>::READS_TIME {
-                __listener.reads_clock();
+            if __L::LISTENS && __ms::AnyState::<Player, Hero>::READS_TIME {
+                match __position.leaf {
+                    PlayerStateId::Locomotion => {
+                        if <Locomotion as __ms::Hooks<Hero, Player>>::TAKES_TIMING {
+                            __listener.reads_clock();
+                        }
+                    }
+                    PlayerStateId::WallSlide => {
+                        if <WallSlide as __ms::Hooks<Hero, Player>>::TAKES_TIMING {
+                            __listener.reads_clock();
+                        }
+                    }
+                    PlayerStateId::WallJump => {
+                        if <WallJump as __ms::Hooks<Hero, Player>>::TAKES_TIMING {
+                            __listener.reads_clock();
+                        }
+                    }
+                    PlayerStateId::AirJump => {
+                        if <AirJump as __ms::Hooks<Hero, Player>>::TAKES_TIMING {
+                            __listener.reads_clock();
+                        }
+                    }
+                    _ => {}
+                }
             }
             __position.clock = __ms::u32::saturating_add(__position.clock, __step);
             if !(__arrival as __ms::u8 == __ms::Arrival::Started as __ms::u8) {
@@ -244,6 +266,81 @@ const _: () = {
                 __states.__enter(__change, __position, __context, 0, __listener);
             }
             __ms::Change { __move: __change }
+        }
+        #[inline]
+        fn __due(__machine: &Self, __context: &Hero) -> __ms::Due {
+            let __states = &__machine.states;
+            let __position = &__machine.position;
+            let __kept = &__machine.kept;
+            let __due = &__ms::Foresight::new(false);
+            let __listener = __due;
+            if __position.status & __status::FINISHED != 0 {
+                __due.changes();
+                return __due.due();
+            }
+            if __states.__foresee_tick(__due, __position, __context, 0, __listener) {
+                return __due.due();
+            }
+            __ms::foresee_expiry(__kept, __due);
+            if let __ms::Some(__ms::Kept { event: __PlayerKept::JumpPressed, .. }) = &__kept
+                .0
+            {
+                if __states
+                    .__foresee_jump_pressed(__due, __position, __context, 0, __listener)
+                {
+                    return __due.due();
+                }
+            }
+            match __position.status & (__status::WATCH | __status::FINISHED) {
+                __watch::Idle => {
+                    let __search = &mut __ms::Search::new(
+                        __position,
+                        PlayerTarget::Idle,
+                        __ms::Reset,
+                    );
+                    if __states
+                        .__watch_idle(__search, __position, __context, 0, __listener)
+                        && !__search.stays
+                    {
+                        __due.changes();
+                        return __due.due();
+                    }
+                }
+                _ => if __position.status & __status::FINISHED != 0 {}
+            }
+            match __position.leaf {
+                PlayerStateId::Locomotion => {
+                    if <Locomotion as __ms::Hooks<Hero, Player>>::HAS_UPDATE {
+                        __due.works();
+                        return __due.due();
+                    }
+                }
+                PlayerStateId::WallSlide => {
+                    if <WallSlide as __ms::Hooks<Hero, Player>>::HAS_UPDATE {
+                        __due.works();
+                        return __due.due();
+                    }
+                }
+                PlayerStateId::WallJump => {
+                    if <WallJump as __ms::Hooks<Hero, Player>>::HAS_UPDATE {
+                        __due.works();
+                        return __due.due();
+                    }
+                }
+                PlayerStateId::AirJump => {
+                    if <AirJump as __ms::Hooks<Hero, Player>>::HAS_UPDATE {
+                        __due.works();
+                        return __due.due();
+                    }
+                }
+                _ => {}
+            }
+            while __due.next_round() {
+                if __states.__foresee_tick(__due, __position, __context, 0, __listener) {
+                    return __due.due();
+                }
+            }
+            __due.due()
         }
         #[inline]
         fn __may_stop<__L: __ms::Listener>(
@@ -487,6 +584,7 @@ const _: () = {
                 PlayerStateId::Flinch if __ms::after(
                     __position.clock,
                     12,
+                    __ms::ClockId::Leaf,
                     __listener,
                 ) => {
                     let __listener = __listener.arm(3);
@@ -497,6 +595,49 @@ const _: () = {
                 _ => {}
             }
             __ms::Outcome::Unchanged
+        }
+        #[inline]
+        fn __foresee_jump_pressed<__L: __ms::Listener>(
+            &self,
+            __due: &__ms::Foresight,
+            __position: &__ms::Position<PlayerStateId>,
+            __context: &Hero,
+            __step: __ms::u32,
+            __listener: __L,
+        ) -> __ms::bool {
+            {
+                let __search = &mut __ms::Search::new(
+                    __position,
+                    PlayerTarget::Jump,
+                    __ms::Set,
+                );
+                __listener.aims_at(__search.change.target);
+                if self
+                    .__choose_jump(__search, __position, __context, __step, __listener)
+                {
+                    __due.changes();
+                    return true;
+                }
+            }
+            false
+        }
+        #[inline]
+        fn __foresee_tick<__L: __ms::Listener>(
+            &self,
+            __due: &__ms::Foresight,
+            __position: &__ms::Position<PlayerStateId>,
+            __context: &Hero,
+            __step: __ms::u32,
+            __listener: __L,
+        ) -> __ms::bool {
+            match __position.leaf {
+                PlayerStateId::Flinch if __due.after(__position.clock, 12) => {
+                    __due.changes();
+                    return true;
+                }
+                _ => {}
+            }
+            false
         }
         #[inline]
         fn __retry_kept<__L: __ms::Listener>(
@@ -1443,11 +1584,13 @@ const _: () = {
             event: PlayerEvent,
             context: &mut Hero,
         ) -> __ms::Outcome<Self> {
+            __ms::peek(self, __ms::Peeked::Everything);
             __ms::Drive::__handle(self, event, context, ())
         }
         /// `tick_by` one unit of time.
         #[inline(always)]
         pub fn tick(&mut self, context: &mut Hero) -> __ms::Option<__ms::Change<Self>> {
+            __ms::peek(self, __ms::Peeked::Everything);
             __ms::Drive::__tick(self, 1, __ms::Arrival::Running, context, ())
         }
         /// Advances time by `step`, makes any change that is due, then updates the current state.
@@ -1457,6 +1600,7 @@ const _: () = {
             step: __ms::u32,
             context: &mut Hero,
         ) -> __ms::Option<__ms::Change<Self>> {
+            __ms::peek(self, __ms::Peeked::Everything);
             __ms::Drive::__tick(self, step, __ms::Arrival::Running, context, ())
         }
         /// Enters the target if the guards agree, unless it is already current.
@@ -1570,7 +1714,8 @@ const _: () = {
         }
         /// The time since the last change. It stops at `u32::MAX`.
         #[inline]
-        pub const fn elapsed(&self) -> __ms::u32 {
+        pub fn elapsed(&self) -> __ms::u32 {
+            __ms::peek(self, __ms::Peeked::Clock);
             self.position.clock
         }
         /// Whether an event is kept.

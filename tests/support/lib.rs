@@ -77,4 +77,7 @@ mod manual {
 
     #[doc = include_str!("../../docs/waiting.md")]
     struct Waiting;
+
+    #[doc = include_str!("../../docs/animation.md")]
+    struct Animation;
 }

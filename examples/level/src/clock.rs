@@ -4,8 +4,9 @@ use std::mem;
 
 use crate::input::{Input, Presses};
 
+pub const STEPS_PER_SECOND: u32 = 60;
 /// The length of a step, in seconds.
-pub const STEP: f32 = 1.0 / 60.0;
+pub const STEP: f32 = 1.0 / STEPS_PER_SECOND as f32;
 
 /// After a longer stall the game slows down, since catching up would make the next frame late too.
 const LONGEST_FRAME: f32 = 0.25;

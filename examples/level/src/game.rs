@@ -1,10 +1,11 @@
 //! One step of the whole world.
 
+use std::sync::Arc;
+
 use multistate::platformer::Clip;
 use multistate::{Change, Explanation};
 use multistate_inspect::Inspector;
 
-use crate::Vector;
 use crate::boss::{self, BossEvent, Keeper};
 use crate::enemy::Guard;
 use crate::hero::{Acrobat, Hero};
@@ -12,6 +13,7 @@ use crate::input::Input;
 use crate::level::Level;
 use crate::physics::Physics;
 use crate::platform::Platform;
+use crate::{Vector, art};
 
 /// Something that happened in a step, for the screen or a test to notice.
 #[derive(Clone, Copy, Debug)]
@@ -50,9 +52,10 @@ pub struct Game {
 impl Game {
     pub fn new(level: Level) -> Self {
         let mut physics = Physics::new(&level);
-        let hero = Hero::new(&level, &mut physics);
+        let art = Arc::new(art::shipped());
+        let hero = Hero::new(&level, &mut physics, art.clone());
         let guard = Guard::new(&level, &mut physics);
-        let keeper = Keeper::new(&level);
+        let keeper = Keeper::new(&level, art);
         Self { level, hero, guard, keeper, is_lantern_lit: false, physics }
     }
 
@@ -79,7 +82,8 @@ impl Game {
             self.keeper.send(BossEvent::Rematch);
             self.is_lantern_lit = false;
         }
-        if let Some(swing) = self.hero.step(input, &self.level, &self.physics, &mut cues) {
+        self.hero.step(input, &self.level, &self.physics, &mut cues);
+        if let Some(swing) = self.hero.blow() {
             self.land_swing(swing, &mut cues);
         }
 
@@ -104,13 +108,16 @@ impl Game {
     }
 
     fn land_swing(&mut self, swing: Blow, cues: &mut Vec<Cue>) {
-        let Self { guard, keeper, .. } = self;
+        let Self { hero, guard, keeper, .. } = self;
+        let has_landed = &mut hero.player.states_mut().attack.has_landed;
         if guard.beetle.body.overlaps(swing.centre, swing.half_size) && !guard.is_defeated() {
+            *has_landed = true;
             guard.suffer(swing);
             cues.push(Cue::Impact(guard.beetle.body.position()));
         }
         let gap = (keeper.golem.centre() - swing.centre).abs();
         if gap.cmplt(boss::HALF_SIZE + swing.half_size).all() && keeper.is_awake() {
+            *has_landed = true;
             keeper.send(BossEvent::Struck(swing.damage));
             cues.extend([Cue::BossHurt, Cue::Impact(swing.centre.midpoint(keeper.golem.centre()))]);
         }

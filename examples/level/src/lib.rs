@@ -2,6 +2,7 @@
 //!
 //! Start at [`Game::step`]. The y axis points up, and the units are metres and seconds.
 
+pub mod art;
 pub mod boss;
 pub mod clock;
 pub mod enemy;
@@ -12,6 +13,7 @@ pub mod level;
 pub mod physics;
 pub mod platform;
 pub mod settings;
+pub mod watching;
 
 pub use game::{Cue, Game};
 pub use rapier2d::math::Vector;

@@ -11,10 +11,10 @@ use std::time::UNIX_EPOCH;
 use macroquad::Window;
 use macroquad::prelude::{Conf, KeyCode, get_frame_time, get_time, is_key_pressed, next_frame};
 use multistate_inspect::Inspector;
-use multistate_level::Game;
 use multistate_level::clock::Clock;
 use multistate_level::level::Level;
-use multistate_level::settings::{self, SettingsFile};
+use multistate_level::watching::WatchedFile;
+use multistate_level::{Game, art, settings};
 
 use crate::view::View;
 
@@ -23,7 +23,7 @@ const USAGE: &str = "usage: multistate-level [--inspect] [--settings FILE]
   --settings FILE  watch this file, and not the level's own settings.toml";
 
 /// In seconds.
-const SETTINGS_INTERVAL: f64 = 0.2;
+const WATCH_INTERVAL: f64 = 0.2;
 
 fn main() {
     let (mut inspects, mut path) = (false, PathBuf::from(settings::DEFAULT_PATH));
@@ -54,21 +54,24 @@ fn main() {
         sample_count: 4,
         ..Conf::default()
     };
-    Window::from_config(window, play(game, SettingsFile::new(path), inspector));
+    let files =
+        [WatchedFile::new(art::DEFAULT_PATH, art::apply), WatchedFile::new(path, settings::apply)];
+    Window::from_config(window, play(game, files, inspector));
 }
 
-async fn play(mut game: Game, mut settings: SettingsFile, inspector: Inspector) {
+async fn play(mut game: Game, mut files: [WatchedFile; 2], inspector: Inspector) {
     let mut clock = Clock::default();
     let mut view = View::default();
     let mut next_look = 0.0;
 
     while !is_key_pressed(KeyCode::Escape) {
         if get_time() >= next_look {
-            next_look = get_time() + SETTINGS_INTERVAL;
-            if let Some(result) = settings.poll(&mut game) {
-                view.report(settings.path(), &result);
+            next_look = get_time() + WATCH_INTERVAL;
+            for file in &mut files {
+                let Some(result) = file.poll(&mut game) else { continue };
+                view.report(file.path(), &result);
                 if let Err(error) = result {
-                    eprintln!("{}: {error}", settings.path().display());
+                    eprintln!("{}: {error}", file.path().display());
                 }
             }
         }

@@ -7,7 +7,7 @@
 use core::cell::Cell;
 
 use super::clocks::unscaled;
-use super::spans::{Window, edges};
+use super::spans::Edges;
 use crate::listener::Listener;
 use crate::note::Note;
 
@@ -150,8 +150,8 @@ impl Foresight {
     }
 
     /// For `during` in those arms.
-    pub fn is_within(&self, clock: u32, range: impl Window) -> bool {
-        let ((start, end), clock) = (edges(&range), u64::from(clock));
+    pub fn is_within(&self, clock: u32, (start, end): Edges) -> bool {
+        let clock = u64::from(clock);
         let next = if clock < start { start } else { end };
         if clock < next && next < NEVER {
             self.wake_in(next - clock);
@@ -166,15 +166,14 @@ impl Foresight {
     }
 
     /// A window whose action is not a lone block.
-    pub fn during(&self, (unseen, clock): (u32, u32), range: impl Window) -> bool {
-        let ((start, end), clock) = (edges(&range), u64::from(clock));
+    pub fn during(&self, (unseen, clock): (u32, u32), (start, end): Edges) -> bool {
+        let clock = u64::from(clock);
         self.window_closes.set(if end == NEVER { NEVER } else { end.saturating_sub(clock) });
         start.max(u64::from(unseen).min(clock)) < end
             && self.is_round_of_span(start.saturating_sub(clock), end)
     }
 
-    pub fn block_during(&self, now: u64, range: impl Window) -> bool {
-        let (start, end) = edges(&range);
+    pub fn block_during(&self, now: u64, (start, end): Edges) -> bool {
         self.covers(now, start.max(self.first_to_cover(now)), end)
     }
 

@@ -116,8 +116,7 @@ impl<R: RangeBounds<u32>> Window for R {}
 
 /// Whether the span overlaps the range.
 #[inline]
-pub fn during<L: Listener>(span: Span, range: impl Window, clock: ClockId, listener: L) -> bool {
-    let (start, end) = edges(&range);
+pub fn during<L: Listener>(span: Span, (start, end): Edges, clock: ClockId, listener: L) -> bool {
     if L::LISTENS {
         [start, end]
             .into_iter()
@@ -127,9 +126,11 @@ pub fn during<L: Listener>(span: Span, range: impl Window, clock: ClockId, liste
     span.has_windows && span.start.max(start) < span.end.min(end)
 }
 
-/// The range's first value, and the first after it.
+/// A range's first value, and the first after it.
+pub(super) type Edges = (u64, u64);
+
 #[inline(always)]
-pub(super) fn edges(range: &impl Window) -> (u64, u64) {
+pub fn edges(range: impl Window) -> Edges {
     let start = match range.start_bound() {
         Bound::Included(&time) => time as u64,
         Bound::Excluded(&time) => time as u64 + 1,

@@ -39,7 +39,11 @@
 //! |---|---|
 //! | `reflect`, on by default | `#[derive(Reflect)]` on a machine, for editors and scenes |
 //! | `inspect` | `InspectorPlugin`, which records every machine for `multistate-inspect` |
+//! | `sprite` | `ClipsPlugin`, which shows a machine's clip on its `Sprite` |
+//! | `animation` | `PosesPlugin`, which drives an `AnimationPlayer` from a machine |
 
+#[cfg(feature = "animation")]
+mod animation;
 mod commands;
 mod context;
 mod driver;
@@ -53,19 +57,28 @@ mod orders;
 mod plugin;
 #[cfg(feature = "reflect")]
 mod reflect;
+#[cfg(feature = "sprite")]
+mod sprite;
 mod tick;
 mod witness;
 
+#[cfg(feature = "animation")]
+pub use animation::{Poses, PosesPlugin};
 pub use commands::MachineCommands;
 pub use context::{Call, MachineComponent, MachineContext};
 pub use events::{Entered, Exited};
 #[cfg(feature = "inspect")]
 pub use inspect::{Inspection, InspectorPlugin};
 pub use lifecycle::{Fresh, Unstarted};
+/// The crate of clips, so that a game need not name it as a dependency.
+#[cfg(any(feature = "animation", feature = "sprite"))]
+pub use multistate_clips;
 /// The inspector's own crate, so that a game need not name it as a dependency.
 #[cfg(feature = "inspect")]
 pub use multistate_inspect;
 pub use plugin::{MachinePlugin, MachineSystems};
+#[cfg(feature = "sprite")]
+pub use sprite::{Clips, ClipsPlugin};
 
 /// What `state_machine!` names in a machine that derives `Reflect`. It is not public API.
 #[cfg(feature = "reflect")]

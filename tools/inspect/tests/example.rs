@@ -18,7 +18,7 @@ fn the_knight_cannot_get_stuck() {
     let found = explore(knight, arena)
         .events([AttackPressed, RollPressed, Struck])
         .vary("the ogre closes in", |arena| arena.distance = 100)
-        .key(|knight, arena| (format!("{knight:?}"), arena.is_close(), arena.knight_stamina))
+        .key(|knight, arena| (format!("{knight:?}"), arena.distance.min(200), arena.knight_stamina))
         .tick_step(30)
         .run();
     found.assert_ok();

@@ -1,8 +1,9 @@
-//! The steps that the boss's attacks are made of.
+//! The steps that the boss's attacks are made of. Their clips say how long they are, and when and
+//! where they hurt.
 
 use multistate::{CharacterState, Flow, Timing};
 
-use super::golem::{Danger, Golem, HALF_SIZE, Plan, Span};
+use super::golem::{Golem, HALF_SIZE, Plan};
 use crate::clock::STEP;
 
 /// What a wind-up aims at.
@@ -21,23 +22,23 @@ pub enum Aim {
 #[state(context = Golem, can_enter(once), on_enter)]
 pub struct WindUp {
     aim: Aim,
+    /// Its tag in the sprite sheet.
+    #[state(setting)]
+    pub clip: String,
     /// How likely this attack is, beside the others. 0 turns it off.
     #[state(setting, range = 0.0..=10.0)]
     pub weight: f32,
-    /// How far the attack goes, in metres. It starts only if the hero is nearer.
+    /// It starts only if the hero is nearer, in metres. A charge goes this far.
     #[state(setting, range = 1.0..=20.0)]
     pub reach: f32,
-    /// How long the warning is.
-    #[state(setting, range = 1..=180)]
-    pub steps: u32,
     /// How long until the same attack may come again.
     #[state(setting, range = 0..=900)]
     pub cooldown: u32,
 }
 
 impl WindUp {
-    pub(super) fn new(aim: Aim, weight: f32, reach: f32, cooldown: u32) -> Self {
-        Self { aim, weight, reach, steps: 40, cooldown }
+    pub(super) fn new(clip: &str, aim: Aim, weight: f32, reach: f32, cooldown: u32) -> Self {
+        Self { aim, clip: clip.to_owned(), weight, reach, cooldown }
     }
 
     fn can_enter(&self, golem: &Golem) -> bool {
@@ -48,46 +49,35 @@ impl WindUp {
     fn on_enter(&mut self, golem: &mut Golem) {
         golem.face_hero();
         let from = golem.feet.x;
-        let (to, middle, half_width) = match self.aim {
-            Aim::Ahead => (from, from + golem.facing * self.reach / 2.0, self.reach / 2.0),
-            Aim::Lane => {
-                let to = golem.ahead(self.reach);
-                (to, from.midpoint(to), (to - from).abs() / 2.0 + HALF_SIZE.x)
-            }
-            Aim::AtHero => {
-                let to = golem.ahead(golem.to_hero.map_or(0.0, f32::abs));
-                (to, to, 2.0 * HALF_SIZE.x)
-            }
+        let to = match self.aim {
+            Aim::Ahead => from,
+            Aim::Lane => golem.ahead(self.reach),
+            Aim::AtHero => golem.ahead(golem.to_hero.map_or(0.0, f32::abs)),
         };
-        golem.plan = Plan { from, to, zone: Span { middle, half_width } };
+        golem.plan = Plan { from, to };
     }
 }
 
 /// Shakes the floor that the wind-up marked. A jump clears it.
 #[derive(CharacterState, Clone, Debug)]
-#[state(context = Golem, on_enter, on_exit)]
 pub struct Smash {
+    /// Its tag in the sprite sheet.
+    #[state(setting)]
+    pub clip: String,
     /// A heart is 10.
-    #[state(setting, default = 10.0, range = 0.0..=30.0)]
+    #[state(setting, range = 0.0..=30.0)]
     pub damage: f32,
-    /// How long the floor hurts.
-    #[state(setting, default = 10, range = 1..=60)]
-    pub steps: u32,
 }
 
 impl Smash {
-    fn on_enter(&mut self, golem: &mut Golem) {
-        golem.danger = Some(Danger { span: golem.plan.zone, height: 0.9, damage: self.damage });
-    }
-
-    fn on_exit(&mut self, golem: &mut Golem) {
-        golem.danger = None;
+    pub(super) fn new(clip: &str) -> Self {
+        Self { clip: clip.to_owned(), damage: 10.0 }
     }
 }
 
 /// Runs, head down, to the end of its lane.
 #[derive(CharacterState, Clone, Debug)]
-#[state(context = Golem, update, on_exit)]
+#[state(context = Golem, update)]
 pub struct Rush {
     /// A heart is 10.
     #[state(setting, default = 10.0, range = 0.0..=30.0)]
@@ -100,13 +90,7 @@ pub struct Rush {
 impl Rush {
     fn update(&mut self, golem: &mut Golem) -> Flow {
         let has_arrived = golem.stride_to(golem.plan.to, self.speed * STEP);
-        let span = Span { middle: golem.feet.x, half_width: HALF_SIZE.x };
-        golem.danger = Some(Danger { span, height: 1.6, damage: self.damage });
         if has_arrived { Flow::Finish } else { Flow::Continue }
-    }
-
-    fn on_exit(&mut self, golem: &mut Golem) {
-        golem.danger = None;
     }
 }
 
@@ -117,15 +101,13 @@ pub struct Soar {
     /// In metres.
     #[state(setting, default = 2.4, range = 0.0..=3.0)]
     pub height: f32,
-    /// How long it is in the air.
-    #[state(setting, default = 36, range = 10..=120)]
-    pub steps: u32,
 }
 
 impl Soar {
     fn update(&mut self, golem: &mut Golem, time: Timing) {
-        let share = ((time.elapsed() + time.step()) as f32 / self.steps as f32).min(1.0);
-        let Plan { from, to, .. } = golem.plan;
+        let steps = golem.art.clip("Soar").length();
+        let share = ((time.elapsed() + time.step()) as f32 / steps as f32).min(1.0);
+        let Plan { from, to } = golem.plan;
         golem.feet.x = from + (to - from) * share;
         golem.feet.y = golem.arena.home.y + 4.0 * self.height * share * (1.0 - share);
     }

@@ -1,5 +1,9 @@
 //! The boss's context. It never leaves its flat arena for long, so it needs no physics.
 
+use std::sync::Arc;
+
+use multistate_clips::Sheet;
+
 use crate::Vector;
 use crate::level::Arena;
 
@@ -19,8 +23,7 @@ pub struct Golem {
     pub to_hero: Option<f32>,
     /// What the last wind-up decided. The rest of the attack keeps to it.
     pub plan: Plan,
-    /// Where it hurts to be now.
-    pub danger: Option<Danger>,
+    pub art: Arc<Sheet>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -28,26 +31,10 @@ pub struct Plan {
     /// The x at which the golem starts, and that at which it will end.
     pub from: f32,
     pub to: f32,
-    /// The floor that the attack will cover.
-    pub zone: Span,
-}
-
-/// A stretch of the arena's floor.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Span {
-    pub middle: f32,
-    pub half_width: f32,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Danger {
-    pub span: Span,
-    pub height: f32,
-    pub damage: f32,
 }
 
 impl Golem {
-    pub fn new(arena: Arena) -> Self {
+    pub fn new(arena: Arena, art: Arc<Sheet>) -> Self {
         Self {
             arena,
             feet: arena.home,
@@ -55,8 +42,12 @@ impl Golem {
             health: FULL_HEALTH,
             to_hero: None,
             plan: Plan::default(),
-            danger: None,
+            art,
         }
+    }
+
+    pub fn length_of(&self, clip: &str) -> u32 {
+        self.art.clip(clip).length()
     }
 
     pub fn centre(&self) -> Vector {
@@ -99,6 +90,6 @@ impl Golem {
     }
 
     pub(super) fn go_home(&mut self) {
-        *self = Self::new(self.arena);
+        *self = Self::new(self.arena, self.art.clone());
     }
 }

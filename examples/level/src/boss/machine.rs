@@ -1,10 +1,11 @@
 //! The boss's whole behaviour: its life, and inside that its tactics. Times are in steps.
 
 use multistate::state_machine;
+use multistate_clips::Plays;
 
 use super::attacks::{Aim, Rush, Smash, Soar, WindUp};
 use super::golem::Golem;
-use super::states::{Pause, Retreat, Sleep, Stalk};
+use super::states::{Retreat, Sleep, Stalk};
 
 state_machine! {
     /// Whether the golem fights.
@@ -13,8 +14,8 @@ state_machine! {
         #[derive(Default)]
         states {
             Sleep,
-            Roar: Pause = Pause::of(50) lasts(self.roar.steps),
-            // Leaving it stops the inner machine, whose exit hooks call off any attack.
+            Roar: Plays = Plays::new("Roar") lasts(golem.length_of(&self.roar.clip)),
+            // Leaving it stops the inner machine, and so calls off any attack.
             Fight: () runs(tactics: Tactics),
             Retreat,
             Defeated: () final,
@@ -55,17 +56,17 @@ state_machine! {
         #[derive(Default)]
         states {
             Stalk,
-            Raise: WindUp = WindUp::new(Aim::Ahead, 3.0, 3.6, 0)
-                lasts(self.raise.steps) cooldown(self.raise.cooldown),
-            Pound: Smash lasts(self.pound.steps),
-            Crouch: WindUp = WindUp::new(Aim::Lane, 2.0, 9.0, 120)
-                lasts(self.crouch.steps) cooldown(self.crouch.cooldown),
+            Raise: WindUp = WindUp::new("Raise", Aim::Ahead, 3.0, 3.6, 0)
+                lasts(golem.length_of(&self.raise.clip)) cooldown(self.raise.cooldown),
+            Pound: Smash = Smash::new("Pound") lasts(golem.length_of(&self.pound.clip)),
+            Crouch: WindUp = WindUp::new("Crouch", Aim::Lane, 2.0, 9.0, 120)
+                lasts(golem.length_of(&self.crouch.clip)) cooldown(self.crouch.cooldown),
             Rush,
-            Squat: WindUp = WindUp::new(Aim::AtHero, 6.0, 14.0, 200)
-                lasts(self.squat.steps) cooldown(self.squat.cooldown),
-            Soar lasts(self.soar.steps),
-            Crash: Smash lasts(self.crash.steps),
-            Recover: Pause = Pause::of(70) lasts(self.recover.steps),
+            Squat: WindUp = WindUp::new("Squat", Aim::AtHero, 6.0, 14.0, 200)
+                lasts(golem.length_of(&self.squat.clip)) cooldown(self.squat.cooldown),
+            Soar lasts(golem.length_of("Soar")),
+            Crash: Smash = Smash::new("Crash") lasts(golem.length_of(&self.crash.clip)),
+            Recover: Plays = Plays::new("Recover") lasts(golem.length_of(&self.recover.clip)),
         }
         timed by updates;
         strict;

@@ -1,13 +1,19 @@
 //! A golem that keeps the lantern.
 
+mod animation;
 mod attacks;
+mod danger;
 mod golem;
 mod machine;
 mod states;
 
+use std::sync::Arc;
+
+use multistate_clips::Sheet;
 use multistate_inspect::Recorder;
 
-pub use self::golem::{Danger, FULL_HEALTH, Golem, HALF_SIZE, Span};
+pub use self::danger::Span;
+pub use self::golem::{FULL_HEALTH, Golem, HALF_SIZE};
 pub use self::machine::{Boss, BossEvent, BossStateId, BossStates};
 pub use self::machine::{Tactics, TacticsStateId, TacticsTarget};
 use crate::Vector;
@@ -30,8 +36,8 @@ pub struct Keeper {
 }
 
 impl Keeper {
-    pub fn new(level: &Level) -> Self {
-        let mut golem = Golem::new(level.arena);
+    pub fn new(level: &Level, art: Arc<Sheet>) -> Self {
+        let mut golem = Golem::new(level.arena, art);
         let machine = Boss::new(BossStates::default(), &mut golem);
         let previous_feet = golem.feet;
         Self { machine, golem, recorder: Recorder::default(), has_hit: false, previous_feet }
@@ -48,21 +54,6 @@ impl Keeper {
     /// The inner machine, while it runs.
     pub fn tactics(&self) -> Option<&Tactics> {
         (self.machine.current() == BossStateId::Fight).then(|| &self.machine.states().tactics)
-    }
-
-    /// The floor that an attack is about to cover, and how near that is, from 0 to 1.
-    pub fn warning(&self) -> Option<(Span, f32)> {
-        let tactics = self.tactics()?;
-        let (states, elapsed) = (tactics.states(), tactics.elapsed());
-        let pounce = states.squat.steps + states.soar.steps;
-        let (gone, whole) = match tactics.current() {
-            TacticsStateId::Raise => (elapsed, states.raise.steps),
-            TacticsStateId::Crouch => (elapsed, states.crouch.steps),
-            TacticsStateId::Squat => (elapsed, pounce),
-            TacticsStateId::Soar => (states.squat.steps + elapsed, pounce),
-            _ => return None,
-        };
-        Some((self.golem.plan.zone, (gone as f32 / whole as f32).min(1.0)))
     }
 
     /// Where it stands, `blend` of the way through the last step.
@@ -86,13 +77,8 @@ impl Keeper {
             self.golem.feet.y = (self.golem.feet.y - DROP_SPEED * STEP).max(floor);
         }
 
-        self.has_hit &= self.golem.danger.is_some();
-        let Danger { span, height, damage } = self.golem.danger.filter(|_| !self.has_hit)?;
-        Some(Blow {
-            centre: Vector::new(span.middle, floor + height / 2.0),
-            half_size: Vector::new(span.half_width, height / 2.0),
-            damage,
-            push: Vector::new(self.golem.facing * 7.0, 8.0),
-        })
+        let blow = self.blow();
+        self.has_hit &= blow.is_some();
+        blow.filter(|_| !self.has_hit)
     }
 }

@@ -20,20 +20,6 @@ impl Sleep {
     }
 }
 
-/// Stands still.
-#[derive(CharacterState, Clone, Debug)]
-pub struct Pause {
-    /// How long it lasts.
-    #[state(setting, range = 1..=300)]
-    pub steps: u32,
-}
-
-impl Pause {
-    pub(super) fn of(steps: u32) -> Self {
-        Self { steps }
-    }
-}
-
 /// Walks home. A hero who is back before that finds it as wounded as it was.
 #[derive(CharacterState, Clone, Debug)]
 #[state(context = Golem, update)]

@@ -1,11 +1,11 @@
 //! The bridge between the library's states and this game's physics.
 
 use multistate::platformer::{Character, Clip, Vec2};
+use multistate_clips::Sheet;
 
 use super::HALF_SIZE;
 use super::moves::{Climber, PullUp};
 use crate::clock::STEP;
-use crate::game::Blow;
 use crate::input::Input;
 use crate::level::Level;
 use crate::physics::{Body, GRAVITY, Physics};
@@ -24,8 +24,7 @@ pub struct HeroContext<'a> {
     pub input: Input,
     pub facing: f32,
     pub cues: &'a mut Vec<Cue>,
-    /// What `Attack` has dealt in this step.
-    pub blow: Option<Blow>,
+    pub art: &'a Sheet,
 }
 
 impl Character for HeroContext<'_> {
@@ -76,18 +75,13 @@ impl Character for HeroContext<'_> {
     fn probe_wall(&self, reach: f32) -> Option<Vec2> {
         self.physics.probe_wall(self.body, reach).map(to_mint)
     }
-
-    fn strike(&mut self, damage: f32, force: f32) {
-        self.blow = Some(Blow {
-            centre: self.body.position() + Vector::X * self.facing * 0.9,
-            half_size: Vector::new(1.0, 0.7),
-            damage,
-            push: Vector::new(self.facing * force, 3.0),
-        });
-    }
 }
 
 impl Climber for HeroContext<'_> {
+    fn art(&self) -> &Sheet {
+        self.art
+    }
+
     fn facing(&self) -> f32 {
         self.facing
     }

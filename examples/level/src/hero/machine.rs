@@ -1,12 +1,13 @@
-//! The hero's machine: the wiring of the library's `Player`, with three more moves. Times are in
+//! The hero's machine: the wiring of the library's `Player`, with moves and a combo of its own. Times are in
 //! steps.
 
 use multistate::platformer::{
-    AirJump, Attack, Die, Flinch, HoldJump, Land, Locomotion, Movement, Vec2, WallJump, WallSlide,
+    AirJump, Die, Flinch, HoldJump, Land, Locomotion, Movement, Vec2, WallJump, WallSlide,
     restore_jumps,
 };
 use multistate::state_machine;
 
+use super::combo::{Combo, Swing};
 use super::moves::{Climb, Climber, Dash, Hang, PullUp};
 
 state_machine! {
@@ -23,7 +24,14 @@ state_machine! {
                 AirJump,
                 HoldJump,
                 Land = hard_landing(),
-                Attack,
+                Attack: Combo {
+                    Cut: Swing = Swing::new("Cut", 10.0, 5.0)
+                        lasts(hero.art().clip(&self.cut.clip).length()),
+                    Backhand: Swing = Swing::new("Backhand", 10.0, 5.0)
+                        lasts(hero.art().clip(&self.backhand.clip).length()),
+                    Cleave: Swing = Swing::new("Cleave", 20.0, 15.0)
+                        lasts(hero.art().clip(&self.cleave.clip).length()),
+                }
                 Flinch,
                 Dash lasts(self.dash.steps) cooldown(self.dash.cooldown),
                 Holding: () { Climb, Hang, PullUp lasts(self.pull_up.steps) }
@@ -51,8 +59,8 @@ state_machine! {
         on DashPressed buffer(6) apart { Die => {}, Attack => cancel Dash, _ => Dash }
         on AttackPressed {
             Die | Holding => {}
-            Attack if !self.attack.is_over() => { self.attack.queue() }
-            _ => Attack,
+            Attack => { self.attack.is_queued = true }
+            _ => Cut,
         }
         /// A hit that the hero survives, with the velocity of the knockback.
         on Hit(push: Vec2) { Die => {}, _ => force Flinch { self.flinch.push(push) } }
@@ -81,9 +89,14 @@ state_machine! {
             // By way of `finish`, so that a buffered jump comes before the landing.
             Idle | Jump if self.land.is_due() => finish,
         }
-        on finish { Idle | Jump if self.land.is_due() => Land }
+        on finish {
+            Idle | Jump if self.land.is_due() => Land,
+            Cut if self.attack.is_queued => Backhand,
+            Backhand if self.attack.is_queued => Cleave,
+        }
 
         observe(change) {
+            self.attack = Combo::default();
             if change.next().in_jump() {
                 self.land.forget_fall();
             }

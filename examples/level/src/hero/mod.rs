@@ -1,11 +1,16 @@
 //! The character that you play: the machine `Acrobat` on a rapier body.
 
+mod animation;
+mod combo;
 mod context;
 mod machine;
 mod moves;
 
+use std::sync::Arc;
+
 use multistate::Outcome;
 use multistate::platformer::Movement;
+use multistate_clips::Sheet;
 use multistate_inspect::Recorder;
 
 use self::context::{HeroContext, to_mint};
@@ -15,7 +20,7 @@ use crate::game::Blow;
 use crate::input::Input;
 use crate::level::Level;
 use crate::physics::{Body, Physics};
-use crate::{Cue, Vector};
+use crate::{Cue, Vector, art};
 
 pub const FULL_HEALTH: f32 = 30.0;
 const HALF_SIZE: Vector = Vector::new(0.38, 0.58);
@@ -24,6 +29,7 @@ pub struct Hero {
     pub player: Acrobat,
     /// Off until [`Game::inspect`](crate::Game::inspect).
     pub recorder: Recorder<Acrobat>,
+    pub art: Arc<Sheet>,
     pub body: Body,
     pub health: f32,
     /// 1 or -1.
@@ -33,10 +39,11 @@ pub struct Hero {
 }
 
 impl Hero {
-    pub fn new(level: &Level, physics: &mut Physics) -> Self {
+    pub fn new(level: &Level, physics: &mut Physics, art: Arc<Sheet>) -> Self {
         Self {
             player: Acrobat::at(AcrobatStates::default(), AcrobatTarget::Idle),
             recorder: Recorder::default(),
+            art,
             body: physics.add_body(level.hero_start, HALF_SIZE),
             health: FULL_HEALTH,
             facing: level.facing,
@@ -68,17 +75,10 @@ impl Hero {
         (self.health, self.facing, self.wound) = (FULL_HEALTH, level.facing, None);
     }
 
-    /// Sends the events, ticks and steers. Returns the blow that an attack deals, if any.
-    pub fn step(
-        &mut self,
-        input: Input,
-        level: &Level,
-        physics: &Physics,
-        cues: &mut Vec<Cue>,
-    ) -> Option<Blow> {
-        let Self { player, recorder, body, facing, wound, .. } = self;
-        let mut context =
-            HeroContext { body, level, physics, input, facing: *facing, cues, blow: None };
+    /// Sends the events, ticks and steers.
+    pub fn step(&mut self, input: Input, level: &Level, physics: &Physics, cues: &mut Vec<Cue>) {
+        let Self { player, recorder, art, body, facing, wound, .. } = self;
+        let mut context = HeroContext { body, level, physics, input, facing: *facing, cues, art };
 
         // Respawning is first: a hero who is back at the start must not be left dead.
         if input.presses.respawn {
@@ -108,7 +108,16 @@ impl Hero {
         }
         let turns = multiplier > 0.0 && input.stick != 0.0;
         *facing = if turns { input.stick.signum() } else { context.facing };
-        context.blow
+    }
+
+    /// That of the frame which it shows, until the swing has landed.
+    pub fn blow(&self) -> Option<Blow> {
+        let swing = self.player.swing_of(self.player.current())?;
+        let area = self.art.picture(&self.player).area(art::BLOW)?;
+        let (centre, half_size) = art::place(area, self.body.feet(1.0), self.facing);
+        let push = Vector::new(self.facing * swing.force, 3.0);
+        let blow = Blow { centre, half_size, damage: swing.damage, push };
+        (!self.player.states().attack.has_landed).then_some(blow)
     }
 }
 

@@ -2,9 +2,12 @@
 
 use multistate::platformer::{Character, Vec2};
 use multistate::{CharacterState, Timing};
+use multistate_clips::Sheet;
 
 /// What these moves need of a body, beyond what the ready-made states do.
 pub trait Climber: Character {
+    fn art(&self) -> &Sheet;
+
     /// 1 or -1.
     fn facing(&self) -> f32;
 

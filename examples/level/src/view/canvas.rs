@@ -1,11 +1,10 @@
 //! A page of fixed size that fits any window, and shapes on it that are measured in metres.
 
 use macroquad::prelude::*;
+use multistate_level::art::PIXELS_PER_METRE;
 use multistate_level::{Vector, level};
 
 use super::palette;
-
-const PIXELS_PER_METRE: f32 = 32.0;
 
 pub const SIZE: Vec2 = vec2(1280.0, 720.0);
 /// The part of the page that shows the level. The panel is to its right, and the keys below.
@@ -25,7 +24,7 @@ pub fn begin() {
 }
 
 /// What is above the level is flattened against the top of the page.
-fn to_page(point: Vector) -> Vec2 {
+pub fn to_page(point: Vector) -> Vec2 {
     vec2(point.x, (level::HEIGHT - point.y).max(0.0)) * PIXELS_PER_METRE
 }
 

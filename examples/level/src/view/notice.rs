@@ -1,4 +1,4 @@
-//! What became of the settings file: a short word if it was applied, and its error until it is.
+//! What became of a file that is watched: a short word if it was applied, and its error until it is.
 
 use std::path::Path;
 
@@ -12,7 +12,6 @@ use super::palette;
 const LETTERS_IN_A_LINE: usize = 86;
 const MOST_LINES: usize = 5;
 
-#[derive(Default)]
 pub struct Notice {
     lines: Vec<String>,
     is_error: bool,
@@ -29,10 +28,7 @@ impl Notice {
                 let letters: Vec<char> = error.to_string().chars().collect();
                 let cause =
                     letters.chunks(LETTERS_IN_A_LINE).take(MOST_LINES).map(String::from_iter);
-                [format!("{name} is not applied. Nothing has changed.")]
-                    .into_iter()
-                    .chain(cause)
-                    .collect()
+                [format!("{name} is not applied.")].into_iter().chain(cause).collect()
             }
         };
         Self { lines, is_error: result.is_err(), seconds_left: 2.5 }

@@ -28,9 +28,9 @@ fn every_blow_falls_inside_a_warning_of_at_least_forty_steps() {
         let keeper = &pilot.game.keeper;
         if let Some((zone, _)) = keeper.warning() {
             (warned, steps_warned) = (Some(zone), steps_warned + 1);
-        } else if let Some(danger) = keeper.golem.danger {
+        } else if let Some(danger) = keeper.blow() {
             let zone = warned.expect("a blow came with no warning");
-            let reach = (danger.span.middle - zone.middle).abs() + danger.span.half_width;
+            let reach = (danger.centre.x - zone.middle).abs() + danger.half_size.x;
             assert!(steps_warned >= 40 && reach < zone.half_width + 0.001, "{danger:?}, {zone:?}");
         } else {
             (warned, steps_warned) = (None, 0);

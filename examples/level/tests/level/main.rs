@@ -1,5 +1,6 @@
 //! Plays the level on the real physics, with no window.
 
+mod art;
 mod boss;
 mod checked;
 mod clock;

@@ -6,7 +6,8 @@ use std::path::Path;
 use multistate_level::Game;
 use multistate_level::hero::AcrobatStateId;
 use multistate_level::level::Level;
-use multistate_level::settings::{SettingsFile, apply};
+use multistate_level::settings::apply;
+use multistate_level::watching::WatchedFile;
 
 use crate::pilot::Pilot;
 
@@ -102,6 +103,13 @@ fn a_mistake_changes_nothing_and_is_named_with_its_place() {
 }
 
 #[test]
+fn a_clip_that_the_sheet_lacks_changes_nothing() {
+    let cause =
+        r#"`Raise` of `Tactics` plays "Raize", but there is no such clip; did you mean "Raise"?"#;
+    assert_eq!(outcome(edit(&edited(), "\"Raise\"", "\"Raize\"")), Err(cause.to_owned()));
+}
+
+#[test]
 fn another_encoding_is_named() {
     let cause = "this is not UTF-8; save the file as UTF-8";
     let marked = format!("\u{feff}{}", edited());
@@ -125,7 +133,7 @@ fn a_file_that_is_cut_short_anywhere_changes_nothing() {
 fn the_file_is_read_again_once_a_save_has_settled() {
     let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join("watched.toml");
     fs::write(&path, shipped()).unwrap();
-    let (mut file, mut game) = (SettingsFile::new(&path), Game::new(Level::default()));
+    let (mut file, mut game) = (WatchedFile::new(&path, apply), Game::new(Level::default()));
     let mut poll = || {
         let result = file.poll(&mut game).map(|result| result.map_err(|error| error.cause));
         (result, game.hero.player.states().dash.speed)

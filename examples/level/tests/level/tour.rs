@@ -72,7 +72,7 @@ fn climb_shaft(pilot: &mut Pilot) {
 fn a_tour_beats_the_boss_and_enters_every_state() {
     let pilot = tour();
 
-    assert_eq!(AcrobatStateId::ALL.len(), 13);
+    assert_eq!(AcrobatStateId::ALL.len(), 15);
     for state in AcrobatStateId::ALL {
         assert!(pilot.entered.iter().any(|entry| entry.1 == *state), "never entered {state}");
     }

@@ -58,7 +58,7 @@ fn facts(plan: &Plan, state: &State, knowledge: Knowledge) -> TokenStream {
     code!(__ms::strict::facts(#own, true #(&& #can_be_done)*))
 }
 
-fn finding(Finding { question, at, message }: &Finding) -> TokenStream {
+fn answer(question: &Question) -> TokenStream {
     let of_node = |method: TokenStream, node| {
         let node = number(node);
         code!(__ms::strict::Routes::#method(__ROUTES, #node))
@@ -67,7 +67,7 @@ fn finding(Finding { question, at, message }: &Finding) -> TokenStream {
         let state = number(state);
         code!(__ms::strict::#function(__FACTS[#state]))
     };
-    let holds = match *question {
+    match *question {
         Question::IsUnreachable(node) => of_node(code!(is_unreachable), node),
         Question::IsClosed(node) => of_node(code!(is_closed), node),
         Question::IsImpossible(node) => of_node(code!(is_impossible), node),
@@ -75,9 +75,13 @@ fn finding(Finding { question, at, message }: &Finding) -> TokenStream {
         Question::Always => code!(true),
         Question::HasIdleSpeed(state) => of_parent(code!(has_idle_speed), state),
         Question::HasIdlePriority(state) => of_parent(code!(has_idle_priority), state),
-    };
+    }
+}
+
+fn finding(Finding { question, unless, at, message }: &Finding) -> TokenStream {
+    let (holds, causes) = (answer(question), unless.iter().map(answer));
     let mut message = Literal::string(&message.replace('{', "{{").replace('}', "}}"));
     message.set_span(located_at(*at));
     let error = quote_spanned!(*at=> ::core::panic!(#message));
-    code!(const _: () = if #holds { #error };)
+    code!(const _: () = if #holds #(&& !#causes)* { #error };)
 }

@@ -1,5 +1,6 @@
 //! The plugin in real Bevy apps, with no window and no real clock. One program, since each links Bevy.
 
+mod animated;
 mod change_detection;
 mod commands;
 mod contexts;

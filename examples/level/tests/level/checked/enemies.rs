@@ -43,15 +43,11 @@ fn hurry(boss: &Boss, golem: &mut Golem) {
 
 #[test]
 fn boss() {
-    use TacticsStateId::{Crash, Crouch, Pound, Rush, Soar, Squat};
+    use TacticsStateId::{Crouch, Rush, Soar, Squat};
     let keeper = Game::new(Level::default()).keeper;
     let explorer = explore(keeper.machine, keeper.golem)
         .hazards([BossEvent::Struck(FULL_HEALTH / 3.0), BossEvent::Rematch])
         .each_tick(hurry)
-        .always("it hurts only in a blow", |boss, golem| {
-            let is_blow = matches!(boss.states().tactics.current(), Pound | Rush | Crash);
-            golem.danger.is_none() || boss.current() == BossStateId::Fight && is_blow
-        })
         .always("it is defeated just when its health is gone", |boss, golem| {
             (boss.current() == BossStateId::Defeated) == (golem.health <= 0.0)
         })
@@ -60,12 +56,7 @@ fn boss() {
             let travels = matches!(boss.states().tactics.current(), Crouch | Rush | Squat | Soar);
             let trip = (travels && boss.current() == BossStateId::Fight)
                 .then_some([plan.from, plan.to].map(f32::to_bits));
-            (
-                [feet.x, facing, health].map(f32::to_bits),
-                to_hero.map(f32::to_bits),
-                trip,
-                golem.danger.is_some(),
-            )
+            ([feet.x, facing, health].map(f32::to_bits), to_hero.map(f32::to_bits), trip)
         });
     let explorer =
         [None, Some(1.0), Some(-8.0), Some(12.0)].into_iter().fold(explorer, |explorer, way| {

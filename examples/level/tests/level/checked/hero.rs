@@ -2,9 +2,12 @@
 //! borrows the physics, so it gets a body that can be put anywhere.
 
 use std::hash::Hash;
+use std::sync::LazyLock;
 
 use multistate::platformer::{Character, Leap, Vec2};
 use multistate_check::explore;
+use multistate_clips::Sheet;
+use multistate_level::art;
 use multistate_level::clock::STEP;
 use multistate_level::hero::AcrobatEvent::*;
 use multistate_level::hero::{Acrobat, AcrobatStateId, AcrobatStates, Climber};
@@ -74,6 +77,11 @@ impl Character for Puppet {
 }
 
 impl Climber for Puppet {
+    fn art(&self) -> &Sheet {
+        static ART: LazyLock<Sheet> = LazyLock::new(art::shipped);
+        &ART
+    }
+
     fn facing(&self) -> f32 {
         1.0
     }
@@ -107,10 +115,7 @@ fn key(hero: &Acrobat, puppet: &Puppet) -> impl Hash + use<> {
     let (mut hold_jump, mut air_jump, attack) = (states.hold_jump, states.air_jump, &states.attack);
     let leap = |leap: Leap| [leap.has_left_ground(), leap.is_released(), false];
     let (timer, flags) = match hero.current() {
-        AcrobatStateId::Attack => (
-            attack.elapsed() + f32::from(attack.swing()),
-            [attack.is_queued(), attack.has_struck(), false],
-        ),
+        leaf if leaf.in_attack() => (0.0, [attack.is_queued, false, false]),
         AcrobatStateId::Flinch => (states.flinch.elapsed(), [false; 3]),
         AcrobatStateId::Land => (states.land.elapsed(), [false; 3]),
         AcrobatStateId::HoldJump => (0.0, leap(hold_jump.leap)),

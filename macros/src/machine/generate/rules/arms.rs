@@ -4,6 +4,7 @@ use proc_macro2::{Ident, Span, TokenStream};
 use quote::ToTokens;
 
 use super::Writer;
+use super::foresight::misplaces_a_method;
 use super::passing::is_used_after_passing;
 use crate::emit::{code, declared, receiver, word};
 use crate::machine::ast::Binding;
@@ -120,7 +121,9 @@ impl Writer<'_> {
         let data = self.lent_data(arm);
         let timer = arm.timer.as_ref().map(|timer| self.timer(arm, timer, data.as_ref()));
         let condition = arm.condition.as_ref().map(|condition| {
-            if *binds && !self.foresees() {
+            if self.foresees() && misplaces_a_method(condition.to_token_stream()) {
+                code!(!__due.reads_time())
+            } else if *binds && !self.foresees() {
                 let data = arm.binding().map(|Binding { name, .. }| {
                     let (pattern, used) = (self.data_pattern(arm, &code!(#name)), mark_used(name));
                     code!(let #pattern = &__position.data && { #used true } &&)

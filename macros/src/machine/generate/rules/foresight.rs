@@ -1,6 +1,6 @@
 //! The steps of `due_in`, and an arm's timer and condition as it asks them.
 
-use proc_macro2::TokenStream;
+use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use quote::ToTokens;
 
 use super::Writer;
@@ -83,4 +83,20 @@ impl Writer<'_> {
                 || machine.may_read_inner_time(expression)))
         .then(|| code!(__due.reads_time()))
     }
+}
+
+/// Whether it calls one of the machine's methods on `self`. The tick's copy of it gets an error, unless the
+/// user has given the states such a method, and then to ask it in every tick is still right.
+pub(super) fn misplaces_a_method(condition: TokenStream) -> bool {
+    let trees = Vec::from_iter(condition);
+    let is_call = |[receiver, dot, name, arguments]: &[TokenTree; 4]| {
+        words::is_word(receiver, &["self"])
+            && words::is_punct(dot, '.')
+            && words::is_word(name, &["elapsed", "is_finished"])
+            && words::is_group(arguments, Delimiter::Parenthesis)
+    };
+    trees.array_windows().any(is_call)
+        || trees.iter().any(
+            |tree| matches!(tree, TokenTree::Group(group) if misplaces_a_method(group.stream())),
+        )
 }

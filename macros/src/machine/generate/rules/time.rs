@@ -85,8 +85,12 @@ impl Writer<'_> {
         timer @ Timer { kind, clause }: &Timer,
         data: Option<&TokenStream>,
     ) -> TokenStream {
-        let time =
-            self.plan.read((*kind != TimerKind::During).then_some("u32"), &clause.expression, data);
+        let time = if *kind == TimerKind::During {
+            let range = self.plan.read(None, &clause.expression, data);
+            code!(__ms::edges(#range))
+        } else {
+            self.plan.read(Some("u32"), &clause.expression, data)
+        };
         if self.foresees() {
             return self.foreseen_timer(arm, timer, &time);
         }

@@ -37,6 +37,8 @@ pub(crate) enum Knowledge {
 /// An error, if the compiler finds that its question holds.
 pub(crate) struct Finding {
     pub(crate) question: Question,
+    /// Each of these would be its cause, and has an error of its own.
+    pub(crate) unless: Vec<Question>,
     pub(crate) at: Span,
     pub(crate) message: String,
 }
@@ -61,6 +63,8 @@ struct Analyser<'a> {
     homes: Homes,
     steps_before: StepsBefore<'a>,
     findings: Vec<Finding>,
+    /// By leaf, the finding that it has no way out.
+    dead_ends: HashMap<LeafIndex, usize>,
 }
 
 /// For each leaf that is a later step of some sequence: the step before it, and that sequence.
@@ -73,6 +77,7 @@ pub(super) fn analyse(machine: &Machine, types: &Types) -> Analysis {
         homes: Homes::of(machine),
         steps_before: steps_before(machine),
         findings: Vec::new(),
+        dead_ends: HashMap::new(),
     };
     machine.states.iter().for_each(|state| analyser.state(state));
     let when_done = analyser.requests();
@@ -112,7 +117,7 @@ fn steps_before(machine: &Machine) -> StepsBefore<'_> {
 
 impl Analyser<'_> {
     fn ask(&mut self, question: Question, at: Span, message: String) {
-        self.findings.push(Finding { question, at, message });
+        self.findings.push(Finding { question, unless: Vec::new(), at, message });
     }
 
     fn state(&mut self, state: &State) {
@@ -134,6 +139,7 @@ impl Analyser<'_> {
                 "no route leads from `{name}` to the default, to `done` or to a `final` leaf, and being struck \
                  by a `_` arm is none; add a way out that names it, or mark it `final`"
             );
+            self.dead_ends.insert(state.leaves.start, self.findings.len());
             self.ask(Question::IsClosed(node), at, message);
         } else if !state.ty.is_unit {
             let idle = |what| {
@@ -198,6 +204,9 @@ impl Analyser<'_> {
                  finish; write `cancel {name}` or `force {name}`, or say `finish`"
             );
             self.ask(Question::IsImpossible(node), at, message);
+            for leaf in arm.reach.iter().filter(|_| !sweeps) {
+                self.findings[self.dead_ends[&leaf]].unless.push(Question::IsImpossible(node));
+            }
         } else if let Named::Leaf(leaf) = target.named
             && arm.reach.len() == 1
             && arm.has_code()

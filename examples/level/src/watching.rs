@@ -1,29 +1,28 @@
-//! One TOML file with the settings of all three machines, which is read again when it changes.
-
-mod reading;
+//! Reads a file again when it changes.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-pub use self::reading::{SettingsError, apply};
 use crate::Game;
+use crate::settings::SettingsError;
 
-/// The file that comes with the level.
-pub const DEFAULT_PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/settings.toml");
+/// Puts a file's bytes into the game: all of them, or none.
+type Apply = fn(&[u8], &mut Game) -> Result<(), SettingsError>;
 
 /// The bytes, or why there are none.
 type Contents = Result<Vec<u8>, String>;
 
-pub struct SettingsFile {
+pub struct WatchedFile {
     path: PathBuf,
+    apply: Apply,
     last_seen: Contents,
     last_tried: Option<Contents>,
 }
 
-impl SettingsFile {
-    pub fn new(path: impl Into<PathBuf>) -> Self {
+impl WatchedFile {
+    pub fn new(path: impl Into<PathBuf>, apply: Apply) -> Self {
         let path = path.into();
-        Self { last_seen: read(&path), last_tried: None, path }
+        Self { last_seen: read(&path), last_tried: None, path, apply }
     }
 
     pub fn path(&self) -> &Path {
@@ -43,7 +42,7 @@ impl SettingsFile {
             return None;
         }
         Some(match self.last_tried.insert(contents) {
-            Ok(bytes) => apply(bytes, game),
+            Ok(bytes) => (self.apply)(bytes, game),
             Err(cause) => Err(SettingsError { cause: cause.clone(), place: None }),
         })
     }

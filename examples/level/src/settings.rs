@@ -1,4 +1,4 @@
-//! From the file's bytes to `retune`: all of it, or nothing.
+//! One TOML file with the settings of all three machines. All of it is applied, or nothing.
 
 use std::error::Error;
 use std::fmt::{self, Display};
@@ -8,6 +8,9 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
 
 use crate::Game;
+
+/// The file that comes with the level.
+pub const DEFAULT_PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/settings.toml");
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SettingsError {
@@ -27,11 +30,17 @@ impl Display for SettingsError {
 
 impl Error for SettingsError {}
 
+impl From<multistate_clips::Error> for SettingsError {
+    fn from(error: multistate_clips::Error) -> Self {
+        Self { cause: error.to_string().replace('\n', ". "), place: None }
+    }
+}
+
 /// Retunes every machine from the tables `hero`, `beetle` and `boss`.
 ///
 /// # Errors
 ///
-/// If the file is not TOML, has a wrong name or value, or lacks a setting. Nothing has changed then.
+/// If the file is not TOML, has a wrong name, value or clip, or lacks a setting. Nothing has changed then.
 pub fn apply(bytes: &[u8], game: &mut Game) -> Result<(), SettingsError> {
     let text = str::from_utf8(bytes).map_err(|error| {
         let valid = String::from_utf8_lossy(&bytes[..error.valid_up_to()]);
@@ -61,6 +70,8 @@ pub fn apply(bytes: &[u8], game: &mut Game) -> Result<(), SettingsError> {
     require_all(text, &table, "hero", &hero)?;
     require_all(text, &table, "beetle", &beetle)?;
     require_all(text, &table, "boss", &boss)?;
+    game.hero.art.check(&hero)?;
+    game.keeper.golem.art.check(&boss)?;
 
     (game.hero.player, game.guard.machine, game.keeper.machine) = (hero, beetle, boss);
     Ok(())
