@@ -103,10 +103,11 @@ fn a_stun_is_heard_in_the_same_tick_and_wears_off_on_time() {
 }
 
 #[test]
-fn nothing_is_marked_as_changed_on_a_guard_at_its_post() {
+fn nothing_but_its_machine_is_changed_on_a_guard_at_its_post() {
     let mut app = scene::headless_app();
     app.world_mut().spawn(Guard::posted_at(FAR_FROM_THE_INTRUDER));
-    type AnyChanged = Or<(Changed<Guard>, Changed<Position>, Changed<Stamina>)>;
+    type AnyChanged =
+        Or<(Changed<multistate_bevy::Current<Guard>>, Changed<Position>, Changed<Stamina>)>;
     let changed = app.register_system(|guards: Query<(), AnyChanged>| guards.count());
     assert_eq!(app.world_mut().run_system(changed).unwrap(), 1);
     app.update();

@@ -105,6 +105,16 @@ pub fn seed<M: Machine>(machine: &mut M, seed: u64) {
     tend(machine, Chore::Seed(seed));
 }
 
+/// The same for each machine in it that has not been seeded, or with 0.
+pub fn seed_unseeded<M: Machine>(machine: &mut M, seed: u64) {
+    tend(machine, Chore::Reseed { from: 0, to: seed });
+}
+
+/// The machine's `take_result`.
+pub fn take_result<M: Machine>(machine: &mut M) -> Option<M::__Result> {
+    M::__swap_result(machine, None)
+}
+
 /// Visits each number in the machine, and then in those inside it, in the order of a survey.
 pub fn exchange<M: Machine>(machine: &mut M, exchange: Exchange<'_>) {
     tend(machine, Chore::Exchange(exchange));

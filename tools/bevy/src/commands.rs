@@ -7,7 +7,7 @@ use self::sealed::Recipient;
 use crate::MachineComponent;
 use crate::driver::Order;
 use crate::news::Untold;
-use crate::orders::Ordered;
+use crate::orders;
 
 /// Calls an entity's machine from any system or observer. The plugin supplies the context.
 ///
@@ -64,8 +64,7 @@ fn give<M: MachineComponent, R: Recipient + ?Sized>(recipient: &mut R, order: Or
             world.contains_resource::<Untold<M>>(),
             "nothing drives `{machine}`: add a `MachinePlugin` for it to the app",
         );
-        world.trigger(Ordered::new(entity, order));
-        world.flush();
+        orders::give(world, entity, order);
     });
     recipient
 }

@@ -58,6 +58,7 @@ pub trait MachineContext<M> {
     /// it is not driven.
     type Components: IterQueryData + 'static;
     /// System parameters that all entities read at once: resources, and queries of other entities.
+    /// For the states of machines of its own kind, query [`Current`](crate::Current).
     type Shared: ReadOnlySystemParam + for<'w, 's> SystemParam<Item<'w, 's>: Sync> + 'static;
 
     /// Builds the context and gives it to `call`. If `call` is not run, the machine is left alone:
@@ -83,6 +84,9 @@ impl<M: Drive<()>> MachineContext<M> for () {
 
 /// A start, tick, event, request or stop that needs only its context. See [`MachineContext`].
 pub trait Call<M>: Sized + sealed::Sealed {
+    /// Which it is, so that `lend` can skip ticks while the game is paused, say, and still pass events.
+    fn kind(&self) -> CallKind;
+
     /// Makes the call. A tick advances the machine's time by 1.
     #[inline]
     fn run<C: ?Sized>(self, context: &mut C)
@@ -96,6 +100,31 @@ pub trait Call<M>: Sized + sealed::Sealed {
     fn run_by<C: ?Sized>(self, step: u32, context: &mut C)
     where
         M: Drive<C>;
+}
+
+/// What a [`Call`] is for.
+///
+/// ```
+#[doc = include_str!("door.md")]
+/// fn lend_unless_paused(is_paused: bool, call: impl Call<Door>) {
+///     if !is_paused || call.kind() != CallKind::Tick {
+///         call.run(&mut ());
+///     }
+/// }
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum CallKind {
+    /// The first `on_enter`.
+    Start,
+    /// One step of time.
+    Tick,
+    /// `handle`.
+    Event,
+    /// `try_set` or one of its kin.
+    Request,
+    /// The last `on_exit`.
+    Stop,
 }
 
 pub(crate) mod sealed {

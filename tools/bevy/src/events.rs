@@ -1,5 +1,7 @@
 //! What observers hear.
 
+use std::marker::PhantomData;
+
 use bevy_ecs::prelude::*;
 
 use crate::MachineComponent;
@@ -59,4 +61,22 @@ impl<M: MachineComponent> Exited<M> {
     pub fn is_out_of(&self, group: impl Fn(M::StateId) -> bool) -> bool {
         group(self.state) && !self.next.is_some_and(group)
     }
+}
+
+/// Triggered on an entity once its machine `M` is `done`, after the changes of that call.
+///
+/// With [`MachinePlugin::with_results`](crate::MachinePlugin::with_results), a `Done<M, R>` follows it.
+///
+/// ```
+#[doc = include_str!("door.md")]
+/// app.add_observer(|done: On<Done<Door>>, mut commands: Commands| commands.entity(done.entity).despawn());
+/// ```
+#[derive(EntityEvent, Debug)]
+#[non_exhaustive]
+pub struct Done<M: MachineComponent, R: Send + Sync + 'static = ()> {
+    /// The machine's entity.
+    pub entity: Entity,
+    /// What it gave to `done(..)`.
+    pub result: R,
+    pub(crate) machine: PhantomData<fn() -> M>,
 }

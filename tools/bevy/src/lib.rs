@@ -39,6 +39,7 @@
 //! |---|---|
 //! | `reflect`, on by default | `#[derive(Reflect)]` on a machine, for editors and scenes |
 //! | `inspect` | `InspectorPlugin`, which records every machine for `multistate-inspect` |
+//! | `ggrs` | `MachinePlugin::with_ggrs`, for rollback under `bevy_ggrs` |
 //! | `sprite` | `ClipsPlugin`, which shows a machine's clip on its `Sprite` |
 //! | `animation` | `PosesPlugin`, which drives an `AnimationPlayer` from a machine |
 
@@ -46,8 +47,12 @@
 mod animation;
 mod commands;
 mod context;
+mod current;
 mod driver;
 mod events;
+mod fresh;
+#[cfg(feature = "ggrs")]
+mod ggrs;
 #[cfg(feature = "inspect")]
 mod inspect;
 mod lifecycle;
@@ -55,21 +60,25 @@ mod marks;
 mod news;
 mod orders;
 mod plugin;
+mod ranking;
 #[cfg(feature = "reflect")]
 mod reflect;
 #[cfg(feature = "sprite")]
 mod sprite;
+mod telling;
 mod tick;
 mod witness;
 
 #[cfg(feature = "animation")]
 pub use animation::{Poses, PosesPlugin};
 pub use commands::MachineCommands;
-pub use context::{Call, MachineComponent, MachineContext};
-pub use events::{Entered, Exited};
+pub use context::{Call, CallKind, MachineComponent, MachineContext};
+pub use current::Current;
+pub use events::{Done, Entered, Exited};
+pub use fresh::{Fresh, Unstarted, WillStart};
 #[cfg(feature = "inspect")]
 pub use inspect::{Inspection, InspectorPlugin};
-pub use lifecycle::{Fresh, Unstarted};
+pub use lifecycle::Restoring;
 /// The crate of clips, so that a game need not name it as a dependency.
 #[cfg(any(feature = "animation", feature = "sprite"))]
 pub use multistate_clips;

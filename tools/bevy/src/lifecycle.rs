@@ -1,151 +1,98 @@
 //! A machine's first `on_enter` and its last `on_exit`.
 
-use std::marker::PhantomData;
-
 use bevy_ecs::component::Components;
-use bevy_ecs::entity_disabling::Disabled;
 use bevy_ecs::lifecycle::Discard;
 use bevy_ecs::prelude::*;
+use bevy_ecs::world::DeferredWorld;
 
 use crate::driver::Order;
-use crate::news::{News, Newsdesk};
-use crate::orders::{Idle, Machines, Ordered, needs};
-use crate::{MachineComponent, MachineContext};
+use crate::news::{News, Untold};
+use crate::orders::{self, Machines};
+use crate::ranking::Ranking;
+use crate::{MachineComponent, MachineContext, Unstarted, WillStart, telling};
 
-/// A machine that has yet to start. Spawning or inserting it runs its first `on_enter`.
+/// While this is true, a machine that is removed or despawned is not stopped, and no exit is heard.
 ///
-/// A machine that is inserted without this goes on from where it stands, as one from a save, a
-/// scene or a rollback must.
-///
-/// ```
-#[doc = include_str!("door.md")]
-/// fn build_door(mut commands: Commands) {
-///     commands.spawn((Fresh::<Door>::new(DoorStates::default()), Name::new("Front door")));
-/// }
-/// ```
-#[derive(Bundle)]
-pub struct Fresh<M: MachineComponent> {
-    /// The machine, which can still be seeded or tuned.
-    pub machine: M,
-    unstarted: Unstarted<M>,
-}
-
-impl<M: MachineComponent> Fresh<M> {
-    /// Validates the states, as the machine's own `new` does.
-    pub fn new(states: M::States) -> Self {
-        let unstarted = Unstarted { is_whole: true, machine: PhantomData };
-        Self { machine: M::at(states, M::DEFAULT), unstarted }
-    }
-}
-
-impl<M: MachineComponent<States: Default>> Default for Fresh<M> {
-    fn default() -> Self {
-        Self::new(M::States::default())
-    }
-}
-
-/// On an entity from [`Fresh`] until its machine has started, which is at once unless a part of its
-/// context is missing.
-///
-/// Register it for a scene that holds fresh machines, such as a level.
+/// Set it around the systems with which a rollback library restores the world. `with_ggrs` does so.
 ///
 /// ```
 #[doc = include_str!("door.md")]
-/// fn count_waiting(doors: Query<(), With<Unstarted<Door>>>) {
-///     println!("{} doors have yet to start", doors.count());
-/// }
+/// # fn restore() {}
+/// let set = |to| move |mut restoring: ResMut<Restoring>| restoring.0 = to;
+/// app.add_systems(PreUpdate, (set(true), restore, set(false)).chain());
 /// ```
-#[derive(Component)]
-#[cfg_attr(feature = "reflect", derive(bevy_reflect::Reflect), reflect(Component, Clone))]
-pub struct Unstarted<M: MachineComponent> {
-    /// Whether the entity came as one bundle. A scene inserts its components one by one, so its
-    /// machine waits for the next step.
-    #[cfg_attr(feature = "reflect", reflect(ignore))]
-    is_whole: bool,
-    #[cfg_attr(feature = "reflect", reflect(ignore))]
-    machine: PhantomData<fn() -> M>,
-}
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Restoring(pub bool);
 
-impl<M: MachineComponent> Clone for Unstarted<M> {
-    fn clone(&self) -> Self {
-        Self { is_whole: false, machine: PhantomData }
-    }
-}
-
-pub(crate) fn on_insert<M: MachineComponent>(
-    insert: On<Insert, M>,
-    unstarted: Query<&Unstarted<M>>,
-    mut desk: Newsdesk<M>,
-) {
+pub(crate) fn on_insert<M: MachineComponent>(insert: On<Insert, M>, mut world: DeferredWorld) {
     let entity = insert.entity;
-    #[cfg(feature = "inspect")]
-    desk.commands.queue(move |world: &mut World| crate::inspect::attach::<M>(world, entity));
-    if unstarted.get(entity).is_ok_and(|unstarted| unstarted.is_whole) {
-        desk.commands.trigger(Ordered::<M>::new(entity, Order::Start));
-    } else {
-        desk.post(News::for_marks(entity));
-    }
+    let is_fresh = world.get::<Unstarted<M>>(entity).is_some_and(|unstarted| unstarted.is_whole);
+    world.commands().queue(move |world: &mut World| {
+        #[cfg(feature = "inspect")]
+        crate::inspect::attach::<M>(world, entity);
+        if is_fresh {
+            orders::give::<M>(world, entity, Order::Start);
+        } else {
+            orders::install::<M>(world);
+            world.resource_mut::<Untold<M>>().post(News::for_marks(entity));
+            telling::tell::<M>(world);
+        }
+    });
 }
 
 /// `insert_if_new` keeps a machine that is running, so the rest of that `Fresh` must not restart it.
 pub(crate) fn on_insert_unstarted<M: MachineComponent>(
     insert: On<Insert, Unstarted<M>>,
-    components: &Components,
-    unstarted: Query<&Unstarted<M>, Allow<Disabled>>,
-    mut commands: Commands,
+    mut world: DeferredWorld,
 ) {
     let inserted = insert.trigger().components;
-    let came_with_machine = components.component_id::<M>().is_some_and(|id| inserted.contains(&id));
-    if !came_with_machine && unstarted.get(insert.entity).is_ok_and(|it| it.is_whole) {
-        commands.entity(insert.entity).try_remove::<Unstarted<M>>();
+    let came_with_machine = world.component_id::<M>().is_some_and(|id| inserted.contains(&id));
+    if !came_with_machine && world.get::<Unstarted<M>>(insert.entity).is_some_and(|it| it.is_whole)
+    {
+        world.commands().entity(insert.entity).try_remove::<Unstarted<M>>();
     }
 }
 
-/// A machine that could not start when it was inserted.
-#[derive(Event)]
-pub(crate) struct Overdue<M: MachineComponent>(Entity, PhantomData<fn() -> M>);
+type Overdue<M> = Or<((With<M>, With<Unstarted<M>>), With<WillStart<M>>)>;
 
-pub(crate) fn find_overdue<M: MachineComponent>(
-    unstarted: Query<Entity, (With<M>, With<Unstarted<M>>)>,
+/// For those that could not start when they were inserted.
+pub(crate) fn start_overdue<M: MachineComponent>(
+    overdue: Query<Entity, Overdue<M>>,
     mut commands: Commands,
 ) {
-    let mut entities: Vec<_> = unstarted.iter().collect();
-    entities.sort_unstable_by_key(|entity| entity.index_u32());
-    for entity in entities {
-        commands.trigger(Overdue::<M>(entity, PhantomData));
+    let mut entities = Vec::from_iter(overdue);
+    if !entities.is_empty() {
+        commands.queue(move |world: &mut World| {
+            Ranking::<M>::sort(world, &mut entities, |&entity| entity);
+            entities
+                .into_iter()
+                .for_each(|entity| orders::give::<M>(world, entity, Order::OverdueStart));
+        });
     }
 }
-
-pub(crate) fn start_overdue<M: MachineComponent, C: MachineContext<M> + 'static>(
-    overdue: On<Overdue<M>>,
-    mut machines: Machines<M, C>,
-    mut has_warned: Local<bool>,
-) {
-    let entity = overdue.0;
-    if machines.start_if_unstarted(entity) == Err(Idle::Incomplete) && !*has_warned {
-        *has_warned = true;
-        log::warn!("{entity} waits to start: {}", needs::<M, C>(M::GRAPH.name()));
-    }
-}
-
-type Running<'w, 's, M> = Query<'w, 's, &'static M, (Without<Unstarted<M>>, Allow<Disabled>)>;
 
 /// Stops a machine that is despawned, removed, or replaced by a fresh one.
 pub(crate) fn on_discard<M: MachineComponent, C: MachineContext<M> + 'static>(
     discard: On<Discard, M>,
+    mut machines: Machines<M, C>,
     components: &Components,
-    mut access: ParamSet<(Running<M>, Machines<M, C>)>,
+    restoring: Res<Restoring>,
 ) {
-    let will_have = |id: Option<_>| {
-        discard.trigger().new_archetype.zip(id).is_some_and(|(next, id)| next.contains(id))
-    };
-    let is_restored = will_have(components.component_id::<M>())
+    let (entity, next) = (discard.entity, discard.trigger().new_archetype);
+    let will_have = |id: Option<_>| next.zip(id).is_some_and(|(next, id)| next.contains(id));
+    let is_replaced = will_have(components.component_id::<M>())
         && !will_have(components.component_id::<Unstarted<M>>());
-    let entity = discard.entity;
-    if !is_restored && let Ok(leaf) = access.p0().get(entity).map(M::current) {
-        let mut machines = access.p1();
+    if restoring.0 || is_replaced {
+        machines.desk.post(News::for_marks(entity));
+    } else if let Some(leaf) = machines.running_in(entity) {
         // With no context no hook can run, but observers still hear of the exit.
         _ = machines.call_quietly(entity, Order::Stop);
         machines.desk.post(News::of_stop(entity, leaf));
+        if next.is_none() {
+            machines
+                .desk
+                .commands
+                .queue(move |world: &mut World| telling::tell_all_of::<M>(world, entity));
+        }
     }
 }

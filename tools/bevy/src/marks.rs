@@ -7,7 +7,8 @@ use bevy_ecs::prelude::*;
 use multistate::Machine;
 
 use crate::news::{News, Newsdesk};
-use crate::{MachineComponent, Unstarted};
+use crate::tick::LastTick;
+use crate::{Current, MachineComponent, Unstarted};
 
 pub(crate) type Condition<M> = Arc<dyn Fn(&M) -> bool + Send + Sync>;
 
@@ -53,11 +54,9 @@ impl<M: MachineComponent> Clone for Marks<M> {
 
 impl<M: MachineComponent> Marks<M> {
     /// Goes by the machine and the entity alone, so nothing has to be saved or rolled back.
-    pub(crate) fn update(&self, world: &mut World, entity: Entity) {
-        if self.0.is_empty() {
-            return;
-        }
+    pub(crate) fn update(&self, world: &mut World, entity: Entity, has_moved: bool) {
         let Ok(mut entity) = world.get_entity_mut(entity) else { return };
+        Current::<M>::update(&mut entity, has_moved);
         // As with hooks, removals run from the last to the first, and before any insertion.
         let removals = self.0.iter().rev().map(|mark| (mark, false));
         for (mark, inserts) in removals.chain(self.0.iter().map(|mark| (mark, true))) {
@@ -78,8 +77,10 @@ impl<M: MachineComponent> Marks<M> {
 
 /// For machines that were written to behind the plugin's back: by a rollback, a scene or an editor.
 pub(crate) fn catch_up<M: MachineComponent>(
-    written: Query<Entity, Changed<M>>,
+    changed: Query<(Entity, Ref<M>), Changed<M>>,
+    last_tick: Res<LastTick<M>>,
     mut desk: Newsdesk<M>,
 ) {
-    desk.post_in_entity_order(written.iter().map(News::for_marks));
+    let written = changed.iter().filter(|(_, machine)| machine.last_changed() != last_tick.0);
+    desk.post_all(written.map(|(entity, _)| News::for_marks(entity)));
 }

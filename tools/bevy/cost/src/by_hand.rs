@@ -26,11 +26,11 @@ pub(crate) fn tick_silently<M: MachineComponent + for<'a, 'b> Drive<Ctx<'a, 'b>>
 ) {
     let (intruder, time) = (&*intruder, &*time);
     guards.par_iter_mut().for_each(|(mut guard, position, stamina)| {
-        guard.bypass_change_detection().tick(&mut Ctx { position, stamina, intruder, time });
+        guard.tick(&mut Ctx { position, stamina, intruder, time });
     });
 }
 
-/// Keeps `Changed` true, and triggers exits and entries in order.
+/// Triggers exits and entries in order.
 pub(crate) fn tick<const MARKS: bool>(
     mut guards: Query<(Entity, Parts<Guard>)>,
     intruder: Res<Intruder>,
@@ -41,8 +41,7 @@ pub(crate) fn tick<const MARKS: bool>(
     let (intruder, time) = (&*intruder, &*time);
     guards.par_iter_mut().for_each(|(entity, (mut guard, position, stamina))| {
         let ctx = &mut Ctx { position, stamina, intruder, time };
-        if let Some(change) = guard.bypass_change_detection().tick(ctx) {
-            guard.set_changed();
+        if let Some(change) = guard.tick(ctx) {
             per_thread.borrow_local_mut().push((entity, change));
         }
     });

@@ -40,7 +40,7 @@ impl<M: MachineComponent> Recorded<M> {
     {
         let recorder = &mut self.0;
         let change = match order {
-            Order::Start => Some(recorder.start(machine, context)),
+            Order::Start | Order::OverdueStart => Some(recorder.start(machine, context)),
             Order::Event(event) => recorder.handle(machine, event.into(), context).change(),
             Order::Request(manner, target) => {
                 recorder.__request(machine, manner, target, context).change()

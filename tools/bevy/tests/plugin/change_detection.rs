@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use multistate_bevy::multistate_inspect::{Inspector, Recorder};
-use multistate_bevy::{Fresh, InspectorPlugin, MachineCommands, MachinePlugin};
+use multistate_bevy::{Current, Fresh, InspectorPlugin, MachineCommands, MachinePlugin};
 
 use crate::sentry::*;
 
@@ -19,17 +19,27 @@ fn changed_in<T: Component>(app: &mut App, mut before: impl FnMut(&mut App, u32)
 }
 
 #[test]
-fn a_machine_is_changed_only_when_a_tick_changes_its_state() {
+fn a_machine_is_changed_by_each_tick() {
     let mut app = app();
     app.sentry();
-    assert_eq!(changed_in::<Sentry>(&mut app, |app, step| app.make_noise(step == 3)), [3, 6]);
+    assert_eq!(changed_in::<Sentry>(&mut app, |_, _| {}), Vec::from_iter(1..=12));
+}
+
+#[test]
+fn current_is_changed_only_when_a_tick_changes_the_state() {
+    let mut app = app();
+    app.sentry();
+    assert_eq!(
+        changed_in::<Current<Sentry>>(&mut app, |app, step| app.make_noise(step == 3)),
+        [3, 6]
+    );
 }
 
 #[test]
 fn a_reentry_is_a_change_and_an_ignored_event_is_not() {
     let mut app = app();
     let sentry = app.sentry();
-    let changed = changed_in::<Sentry>(&mut app, |app, step| match step {
+    let changed = changed_in::<Current<Sentry>>(&mut app, |app, step| match step {
         2 | 4 => app.blow(sentry),
         _ => _ = app.world_mut().entity_mut(sentry).handle::<Sentry>(SentryEvent::Whisper),
     });
@@ -50,7 +60,7 @@ fn a_change_of_an_inner_machine_counts_recorded_or_not() {
             app.add_plugins(InspectorPlugin::new(Inspector::new()));
         }
         let house = app.world_mut().spawn(Fresh::<House>::default()).id();
-        let changed = changed_in::<House>(&mut app, |app, step| {
+        let changed = changed_in::<Current<House>>(&mut app, |app, step| {
             // The second push finds the door open.
             if let 4 | 5 = step {
                 app.world_mut().entity_mut(house).handle::<House>(HouseEvent::Pushed);

@@ -72,8 +72,9 @@ fn a_change_that_an_observer_causes_is_heard_after_those_before_it() {
     app.make_noise(true);
     app.steps(1);
     let by_the_tick = ["exited Stand", "entered Search"].repeat(3);
-    let by_the_observer = vec!["exited Search", "entered Stunned", "exited Search"];
-    assert_eq!(app.heard(), [by_the_tick, by_the_observer].concat());
+    // The one that is despawned has its turn at once.
+    let (despawn, blow) = (["exited Search"], ["exited Search", "entered Stunned"]);
+    assert_eq!(app.heard(), [&by_the_tick[..4], &despawn, &by_the_tick[4..], &blow].concat());
 }
 
 #[test]

@@ -114,9 +114,7 @@ pub(crate) type SentryPlugin = MachinePlugin<Sentry, Ctx<'static, 'static>>;
 /// Each `update` is exactly one fixed step.
 pub(crate) fn bare_app() -> App {
     let mut app = App::new();
-    // By default a small computer gets one compute thread, on which a query is not parallel.
-    let task_pool_options = TaskPoolOptions::with_num_threads(8);
-    app.add_plugins((TaskPoolPlugin { task_pool_options }, TimePlugin))
+    app.add_plugins((threads(), TimePlugin))
         .insert_resource(Time::<Fixed>::from_duration(STEP))
         .insert_resource(TimeUpdateStrategy::ManualDuration(STEP))
         .init_resource::<Heard>();
@@ -190,3 +188,9 @@ impl Script for App {
 }
 
 pub(crate) const NOTHING: [&str; 0] = [];
+
+/// The first app sets them for all tests. By default a small computer gets one for computing, on which
+/// a query is not parallel.
+pub(crate) fn threads() -> TaskPoolPlugin {
+    TaskPoolPlugin { task_pool_options: TaskPoolOptions::with_num_threads(8) }
+}

@@ -12,7 +12,7 @@ use crate::logs;
 fn fencer(lunge: &str) -> (App, Entity, Entity) {
     let mut app = super::app();
     app.add_plugins((
-        TaskPoolPlugin::default(),
+        crate::sentry::threads(),
         AssetPlugin::default(),
         AnimationPlugin,
         PosesPlugin::<Fencer>::default(),

@@ -1,0 +1,5 @@
+//! One game, under the real netcode libraries.
+
+mod brawl;
+mod ggrs;
+mod replicon;
