@@ -35,12 +35,14 @@ pub struct MachinePlugin<M: MachineComponent, C: MachineContext<M> = ()> {
     marks: Vec<Mark<M>>,
     key: Option<Key>,
     take_result: Option<TakeResult<M>>,
-    /// What a rollback library needs, with its own key.
-    rollback: Option<(fn(&mut App), Key)>,
+    rollback: Option<Rollback>,
     #[cfg(feature = "inspect")]
     recording: fn(Recorder<M>) -> Recorder<M>,
     context: PhantomData<fn() -> C>,
 }
+
+/// What a rollback library needs in the app, and its own order.
+type Rollback = (fn(&mut App), Key);
 
 impl<M: MachineComponent, C: MachineContext<M>> MachinePlugin<M, C> {
     /// Ticks in `FixedUpdate`, and keeps no markers.

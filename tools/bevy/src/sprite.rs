@@ -56,9 +56,9 @@ impl<M: MachineComponent + Animated> Plugin for ClipsPlugin<M> {
     }
 }
 
-fn show<M: MachineComponent + Animated>(
-    mut shown: Query<(Entity, Ref<M>, Ref<Clips>, &mut Sprite, &mut Anchor)>,
-) {
+type Shown<'a, M> = (Entity, Ref<'a, M>, Ref<'a, Clips>, &'a mut Sprite, &'a mut Anchor);
+
+fn show<M: MachineComponent + Animated>(mut shown: Query<Shown<M>>) {
     for (entity, machine, clips, mut sprite, mut anchor) in &mut shown {
         if (machine.is_added() || clips.is_changed())
             && let Err(error) = clips.sheet.check(&*machine)

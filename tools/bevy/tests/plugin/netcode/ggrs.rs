@@ -81,10 +81,10 @@ fn act(
     }
 }
 
+type Parts<'a> = (Option<&'a Brawler>, &'a Armour, Option<&'a Current<Brawler>>, Has<Blocking>);
+
 /// Before anything else in a frame, so also straight after a restore.
-fn assert_in_step(
-    all: Query<(Option<&Brawler>, &Armour, Option<&Current<Brawler>>, Has<Blocking>)>,
-) {
+fn assert_in_step(all: Query<Parts>) {
     for (brawler, armour, current, is_marked) in all {
         let leaf = brawler.map(Brawler::current);
         let blocks = leaf == Some(BrawlerStateId::Block);
