@@ -100,7 +100,7 @@ for (const form of ["live", "saved"]) {
         ["state", "swing", [12, 52]],
         ["event", "dash", [2, 8, 42]],
         ["refusal", "dash", [8, 48]],
-        ["refusal", "jump.can_enter", [25, 65]],
+        ["refusal", "jump.can_enter", [25, 26, 27, 65]],
         ["", "expired", [27, 67]],
       ];
       for (const [kind, words, frames] of searches) {

@@ -9,8 +9,13 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
-const target =
+export const target =
   process.env.CARGO_TARGET_DIR ?? fileURLToPath(import.meta.resolve("../../../target"));
+
+/** @param {string} name */
+export function example(name) {
+  return join(target, "release/examples", name);
+}
 
 /**
  * Starts an example, and reads the address that it prints.
@@ -19,7 +24,7 @@ const target =
  * @param {string[]} options
  */
 export async function launch(test, name, ...options) {
-  const child = spawn(join(target, "release/examples", name), options);
+  const child = spawn(example(name), options);
   test.after(() => child.kill());
   await once(child, "spawn");
   const [line] = await once(createInterface(child.stderr), "line");
@@ -47,6 +52,7 @@ export async function stage(test, { port = "0", memory = 32 << 20 } = {}) {
   const answers = createInterface(child.stdout)[Symbol.asyncIterator]();
   return {
     address,
+    child,
     /**
      * Gives the size of the game's heap afterwards.
      * @param {string[]} commands
@@ -82,4 +88,14 @@ export async function recorded(test, form, ...commands) {
   await game.run(`save ${path}`);
   await game.quit();
   return address;
+}
+
+/**
+ * Ends a game, and starts another on its port.
+ * @param {TestContext} test
+ * @param {Awaited<ReturnType<typeof stage>>} game
+ */
+export async function restart(test, game) {
+  await game.quit();
+  return stage(test, { port: new URL(game.address).port });
 }

@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { goTo, open, shows } from "./browser.js";
-import { launch, stage, temporary } from "./game.js";
+import { downloaded, enter, field, goTo, holds, open, shows, stepping } from "./browser.js";
+import { launch, stage } from "./game.js";
 
 /**
  * @param {import("node:test").TestContext} t
@@ -36,7 +35,9 @@ test("a paused page keeps its frame, even when the game has forgotten it", async
 
   await page.keyboard.press("Space");
   await shows(page, "#status, #frame", "Live", "5039");
-  assert(Number(await page.getAttribute("#scrubber", "min")) > 4000);
+  await page.waitForFunction(
+    () => Number(document.querySelector("#scrubber")?.getAttribute("min")) > 4000,
+  );
   await goTo(page, 5002);
   await shows(page, "#why .steps .changed", "Stand → Dash");
 });
@@ -66,39 +67,38 @@ test("settings are edited at the game's next step, and saved as a file", async (
   const { game, page } = await watch(t);
   await page.click("#settings-tab");
   await shows(page, ".setting .name", "height", "is_floaty", "sound", "steps");
-  assert.equal(
-    await page.getAttribute(".setting", "title"),
-    "In metres, <b>not</b> feet.\nRange: 0.5..=4",
+  await shows(
+    page,
+    ".setting .range, .setting .doc",
+    "0.5..=4",
+    "In metres, <b>not</b> feet.",
+    "1..=9",
   );
 
-  /**
-   * @param {() => Promise<void>} edit
-   * @param {string | RegExp} result
-   */
-  const apply = async (edit, result = "Applied.") => {
-    await edit();
-    await shows(page, "#settings .status", "Waiting for the game's next step…");
-    await game.run("step 1");
-    await shows(page, "#settings .status", result);
-  };
-  const field = (/** @type {string} */ name) => page.getByLabel(name, { exact: true });
-  const type = (/** @type {string} */ name, /** @type {string} */ text) => async () => {
-    await field(name).fill(text);
-    await field(name).press("Enter");
-  };
-  await apply(() => field("jump.height slider").fill("2.5"));
-  await apply(() => field("jump.is_floaty").check());
-  await apply(type("jump.sound", "boing"));
-  await apply(type("weapon.swing.steps", "50"));
-  assert.equal(await field("weapon.swing.steps").inputValue(), "9");
-  await apply(type("weapon.swing.steps", "-1"), /^Not changed: .*-1/);
-  assert.equal(await field("weapon.swing.steps").inputValue(), "9");
-  await type("jump.height", "tall")();
-  await shows(page, "#settings .status", /^Not changed: `tall`/);
-  await apply(() => page.getByTitle("Back to false").click());
+  const says = (/** @type {string | RegExp} */ text) => shows(page, "#settings .status", text);
+  await field(page, "jump.height slider").fill("2.5");
+  await says("jump.height is waiting for the next call…");
+  await stepping(game, says("Set jump.height to 2.5 for Ada."));
+  await field(page, "jump.is_floaty").check();
+  await stepping(game, says("Set jump.is_floaty to true for Ada."));
+  await enter(page, "jump.sound", "boing");
+  await stepping(game, says('Set jump.sound to "boing" for Ada.'));
+  await enter(page, "weapon.swing.steps", "50");
+  await stepping(game, says(/^Set weapon.swing.steps to 9, not 50/));
+  await stepping(game, holds(page, "weapon.swing.steps", "9"));
+  await enter(page, "weapon.swing.steps", "-1");
+  await says("Not changed: weapon.swing.steps takes a whole number from 0 to 255.");
+  await holds(page, "weapon.swing.steps", "9");
+  await enter(page, "jump.height", "tall");
+  await says("Not changed: jump.height takes a number, such as 2.5.");
+  await page.getByTitle("Back to false").click();
+  await stepping(game, says("Set jump.is_floaty to false for Ada."));
 
-  const [download] = await Promise.all([page.waitForEvent("download"), page.click("text=JSON")]);
-  assert.deepEqual(JSON.parse(readFileSync(await download.path(), "utf8")), {
+  const { text } = await stepping(
+    game,
+    downloaded(t, page, () => page.click("text=JSON")),
+  );
+  assert.deepEqual(JSON.parse(text), {
     jump: { height: 2.5, is_floaty: false, sound: "boing" },
     weapon: { swing: { steps: 9 } },
   });
@@ -106,12 +106,7 @@ test("settings are edited at the game's next step, and saved as a file", async (
 
 test("the live page saves one that needs no game", async (t) => {
   const { game, page } = await watch(t);
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    page.click("text=Save recording"),
-  ]);
-  const { path, address } = temporary(t, download.suggestedFilename());
-  await download.saveAs(path);
+  const { address } = await downloaded(t, page, () => page.click("text=Save recording"));
   await game.quit();
   await shows(await open(t, address), "#status, #chosen-name, #frame", "Saved", "Ada", "9");
 });

@@ -65,13 +65,25 @@ export function setText(element, text) {
  */
 export function setChildren(element, children) {
   const old = element.childNodes;
-  if (old.length === children.length && children.every((child, at) => child.isEqualNode(old[at]))) {
-    return;
-  }
-  element.replaceChildren(...children);
+  // A part that has not changed stays, so that it can be clicked.
+  children.forEach((child, at) => {
+    if (!old[at]) element.append(child);
+    else if (!child.isEqualNode(old[at])) old[at].replaceWith(child);
+  });
+  while (old.length > children.length) old[children.length].remove();
 }
 
 /** @param {string} text */
 export function hint(text) {
   return html("p", { class: "hint" }, text);
+}
+
+/**
+ * A name that is too long loses its middle, since a crowd is told apart by the numbers at the end.
+ * @param {string} name
+ */
+export function shortenable(name) {
+  const end = name.match(/\s?\S{0,6}\d\S{0,2}$/u)?.[0] ?? "";
+  const parts = [name.slice(0, name.length - end.length), end];
+  return html("span", { class: "name" }, ...parts.map((part) => html("bdi", {}, part)));
 }

@@ -3,13 +3,12 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::{fs, io, thread};
+use std::{fs, io};
 
 use multistate::Machine;
-use serde_json::json;
 
-use crate::store::{Store, Summary};
-use crate::{Recorder, Server, page};
+use crate::store::{Overview, Store};
+use crate::{Recorder, SaveOnPanic, page};
 
 /// A recording of any number of machines. Its clones share it, on any thread.
 #[derive(Clone)]
@@ -19,7 +18,7 @@ struct Shared {
     store: Mutex<Store>,
     frame: AtomicU64,
     /// Tells an open page that the game has been started again.
-    run: u64,
+    run: String,
 }
 
 impl Inspector {
@@ -34,7 +33,7 @@ impl Inspector {
     #[must_use]
     pub fn with_memory(bytes: usize) -> Self {
         let (store, run) = (Mutex::new(Store::new(bytes)), RandomState::new().hash_one(()));
-        Self(Arc::new(Shared { store, frame: AtomicU64::new(0), run }))
+        Self(Arc::new(Shared { store, frame: AtomicU64::new(0), run: run.to_string() }))
     }
 
     /// Adds a character to the recording. Names need not differ.
@@ -62,8 +61,9 @@ impl Inspector {
     /// assert_eq!(taken.kind(), std::io::ErrorKind::AddrInUse);
     /// # Ok::<(), std::io::Error>(())
     /// ```
-    pub fn serve(&self, port: u16) -> io::Result<Server> {
-        Server::start(self.clone(), port)
+    #[cfg(feature = "server")]
+    pub fn serve(&self, port: u16) -> io::Result<crate::Server> {
+        crate::Server::start(self.clone(), port)
     }
 
     /// The page with the recording so far inside it. It needs no server and no network.
@@ -87,6 +87,8 @@ impl Inspector {
 
     /// Returns a guard that saves the recording if a panic drops it, as a failed test's does.
     ///
+    /// To learn the panic's message, the first such guard adds a panic hook, which calls the one before it.
+    ///
     /// ```
     #[doc = include_str!("door.md")]
     /// let _guard = inspector.save_on_panic("door.html");
@@ -94,7 +96,7 @@ impl Inspector {
     /// assert_eq!(door.current(), DoorStateId::Open);
     /// ```
     pub fn save_on_panic(&self, path: impl Into<PathBuf>) -> SaveOnPanic {
-        SaveOnPanic { inspector: self.clone(), path: path.into() }
+        SaveOnPanic::new(self.clone(), path.into())
     }
 
     pub(crate) fn store(&self) -> MutexGuard<'_, Store> {
@@ -105,8 +107,13 @@ impl Inspector {
         self.0.frame.load(Ordering::Relaxed)
     }
 
-    pub(crate) fn overview(&self, characters: &[Summary]) -> String {
-        json!({ "run": self.0.run.to_string(), "characters": characters }).to_string()
+    pub(crate) fn run(&self) -> &str {
+        &self.0.run
+    }
+
+    /// Every call of the frames before the overview's is in the store by then.
+    pub(crate) fn overview(&self, store: &Store) -> Overview<'_> {
+        store.overview(self.run(), self.frame())
     }
 }
 
@@ -119,24 +126,5 @@ impl Default for Inspector {
 impl Debug for Inspector {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Inspector").field("frame", &self.frame()).finish_non_exhaustive()
-    }
-}
-
-/// The guard from [`Inspector::save_on_panic`].
-#[derive(Debug)]
-#[must_use = "it saves nothing once it is dropped: keep it in a variable"]
-pub struct SaveOnPanic {
-    inspector: Inspector,
-    path: PathBuf,
-}
-
-impl Drop for SaveOnPanic {
-    fn drop(&mut self) {
-        if thread::panicking() {
-            match self.inspector.save(&self.path) {
-                Ok(()) => eprintln!("the recording is in {}", self.path.display()),
-                Err(error) => eprintln!("{error}"),
-            }
-        }
     }
 }

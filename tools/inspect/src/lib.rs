@@ -18,6 +18,7 @@
 //! }
 //!
 //! let inspector = Inspector::new();
+//! # #[cfg(feature = "server")]
 //! let _server = inspector.serve(0)?; // prints the page's address
 //! let mut recorder = inspector.recorder("Front door").with_values();
 //!
@@ -32,20 +33,28 @@
 //! ```
 //!
 //! The other examples start from this `inspector` and this `door`.
+//!
+//! The feature `server` brings the live page, and `check` brings the checker's traces. Both are on by
+//! default. A game that only records and saves needs neither.
 
+mod crash;
 mod format;
 mod inspector;
 mod page;
 mod recorder;
+#[cfg(feature = "server")]
 mod server;
-mod settings;
 mod store;
 mod tape;
+#[cfg(feature = "server")]
+mod tuning;
 
-pub use inspector::{Inspector, SaveOnPanic};
+pub use crash::SaveOnPanic;
+pub use inspector::Inspector;
 pub use recorder::Recorder;
+#[cfg(feature = "server")]
 pub use server::Server;
 
-#[cfg(doctest)]
+#[cfg(all(doctest, feature = "server"))]
 #[doc = include_str!("../../../docs/inspector.md")]
 struct Manual;

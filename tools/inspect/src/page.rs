@@ -16,11 +16,14 @@ macro_rules! files {
 const MODULES: &[(&str, &str)] = files!("", ".js":
     "main" "dom" "numbers"
     "chart/diagram" "chart/drawing" "chart/fold" "chart/layout" "chart/lights" "chart/view" "chart/viewport"
-    "data/charts" "data/debug-text" "data/history" "data/session" "data/source" "data/story"
-    "panels/header" "panels/roster" "panels/setting-row" "panels/settings" "panels/values" "panels/why"
+    "data/attempts" "data/charts" "data/debug-text" "data/digest" "data/edit" "data/history" "data/memory"
+    "data/saving" "data/session" "data/source" "data/story" "data/tuning" "data/ways"
+    "panels/controls" "panels/header" "panels/notices" "panels/roster" "panels/setting-row" "panels/settings"
+    "panels/values" "panels/ways" "panels/why"
     "timeline/lanes" "timeline/paint" "timeline/search" "timeline/transport"
 );
-const STYLES: &[(&str, &str)] = files!("style/", ".css": "base" "chart" "panels" "timeline");
+const STYLES: &[(&str, &str)] =
+    files!("style/", ".css": "base" "chart" "panels" "settings" "timeline" "ways");
 
 /// A saved page is a copy of the library, so it carries the licence.
 const DAGRE: &str = concat!(
@@ -50,13 +53,13 @@ pub(crate) fn live() -> String {
 /// The page with the answer to each question that it would ask.
 pub(crate) fn saved(inspector: &Inspector) -> String {
     let store = inspector.store();
-    let summaries = store.summaries();
+    let overview = inspector.overview(&store);
     let characters = store.characters.iter();
     let characters =
         Vec::from_iter(characters.map(|(&id, it)| (id, it.graph, it.calls(0, usize::MAX))));
     drop(store);
 
-    let mut answers = answer("overview", &inspector.overview(&summaries));
+    let mut answers = answer("overview", &json!(overview).to_string());
     for (id, graph, calls) in characters {
         answers += &answer(&format!("characters/{id}/chart"), &chart(&graph).to_string());
         answers += &answer(&format!("characters/{id}/calls"), &calls.json());

@@ -1,21 +1,21 @@
 //! Turns one character's calls into lines, each a patch on the one before.
 
-use std::fmt::{self, Debug, Write};
+use std::fmt::{self, Debug};
 use std::mem;
 
 use multistate::Machine;
 use serde::Serialize;
 
 use crate::format::patch::write_patch;
-use crate::format::story::{Call, Story};
-use crate::format::survey::{Place, Timer, survey};
+use crate::format::printing::{print, print_value};
+use crate::format::scribe::{Scribe, Standing};
+use crate::format::story::{Call, Step, Story};
+use crate::format::survey::{Place, Timer, differences, survey};
 use crate::format::{rewrite, write};
 use crate::store::Line;
 
 /// After this many bytes of patches comes a whole line, so that those before it can be forgotten.
 const CHUNK: usize = 8 * 1024;
-/// A value that prints more than this is cut, or one large one would push out the whole history.
-const LONGEST_TEXT: usize = 64 * 1024;
 
 /// One of the texts of a line, as it is now and as it was in the last line.
 #[derive(Default)]
@@ -49,6 +49,7 @@ pub(crate) struct Tape {
     story: Typed<Story>,
     places: Typed<Vec<Place>>,
     timers: Typed<Vec<Timer>>,
+    standings: Vec<Standing>,
     values: Part,
     shown: Vec<(&'static str, String)>,
     shown_part: Part,
@@ -58,13 +59,38 @@ pub(crate) struct Tape {
 }
 
 impl Tape {
-    /// The story of the next line, with no notes yet.
-    pub(crate) fn begin(&mut self, call: Call, subject: fmt::Arguments<'_>) -> &mut Story {
-        let story = &mut self.story.value;
-        story.call = call;
+    /// Begins a line, and gives the scribe for its notes.
+    pub(crate) fn begin(
+        &mut self,
+        machine: &impl Machine,
+        call: Call,
+        subject: fmt::Arguments<'_>,
+    ) -> Scribe<'_> {
+        let Self { story: Typed { value: story, .. }, places, timers, standings, .. } = self;
+        survey(machine, &mut places.value, &mut timers.value, standings);
+        // A start enters its leaf from nowhere.
+        standings[0].is_in_leaf = call != Call::Start;
+        (story.call, story.panic) = (call, None);
         print(&mut story.subject, subject);
-        story.notes.clear();
+        story.found.clear();
         story
+            .found
+            .extend(differences((&places.value, &timers.value), (&places.last, &timers.last)));
+        story.notes.clear();
+        Scribe::new(&mut story.notes, standings)
+    }
+
+    /// Adds what the notes of the call that has just run cannot say.
+    pub(crate) fn conclude(&mut self, panic: Option<String>) {
+        let story = &mut self.story.value;
+        let is_scaled = story.call == Call::Tick && self.standings[0].graph.time_scale().is_some();
+        if panic.is_some() {
+            story.notes.push(Step::Panicked);
+        } else if is_scaled && story.notes.is_empty() {
+            // Every other tick of such a machine notes its scaled step.
+            story.notes.push(Step::Frozen);
+        }
+        story.panic = panic;
     }
 
     /// The story of the line that was ended last.
@@ -77,7 +103,7 @@ impl Tape {
             self.shown.push((name, String::new()));
             self.shown.len() - 1
         });
-        print(&mut self.shown[at].1, format_args!("{value:?}"));
+        print_value(&mut self.shown[at].1, value);
     }
 
     /// Ends the line that [`begin`](Self::begin) began.
@@ -87,11 +113,9 @@ impl Tape {
         machine: &impl Machine,
         values: Option<&dyn Debug>,
     ) -> Line<'_> {
-        self.places.value.clear();
-        self.timers.value.clear();
-        survey(machine, &mut self.places.value, &mut self.timers.value);
+        survey(machine, &mut self.places.value, &mut self.timers.value, &mut self.standings);
         if let Some(values) = values {
-            print(&mut self.values.new, format_args!("{values:?}"));
+            print_value(&mut self.values.new, values);
         }
         self.write_line(frame)
     }
@@ -115,28 +139,6 @@ impl Tape {
         line.push(b']');
         // Whole lines never take more than a fifth of the memory, however long they are.
         *room = if is_whole { CHUNK.max(4 * line.len()) } else { room.saturating_sub(line.len()) };
-        Line { json: line, is_whole }
-    }
-}
-
-/// Replaces `text` with the user's words, up to [`LONGEST_TEXT`].
-pub(crate) fn print(text: &mut String, words: fmt::Arguments<'_>) {
-    struct Limited<'a>(&'a mut String);
-
-    impl Write for Limited<'_> {
-        fn write_str(&mut self, words: &str) -> fmt::Result {
-            let room = LONGEST_TEXT - self.0.len();
-            if words.len() <= room {
-                self.0.push_str(words);
-                return Ok(());
-            }
-            self.0.push_str(&words[..words.floor_char_boundary(room)]);
-            Err(fmt::Error)
-        }
-    }
-
-    text.clear();
-    if Limited(text).write_fmt(words).is_err() {
-        text.push('…');
+        Line { json: line, is_whole, frame, panic: story.last.panic.as_deref() }
     }
 }

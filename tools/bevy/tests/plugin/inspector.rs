@@ -69,6 +69,25 @@ fn every_call_is_recorded_in_its_frame_and_does_what_it_did() {
     }
 }
 
+/// `.ci/inspector` opens the file in a browser.
+#[test]
+fn a_game_is_saved_as_a_page() {
+    let mut app = app_with(SentryPlugin::new().recording(|recorder| recorder.with_values()));
+    app.add_plugins(InspectorPlugin::new(Inspector::new()));
+    let sentry = app.world_mut().spawn((fresh(), Name::new("North tower"))).id();
+    app.world_mut().spawn((fresh(), Name::new("South tower")));
+    app.steps(2);
+    app.world_mut().entity_mut(sentry).force_set::<Sentry>(SentryStateId::Search);
+    app.steps(1);
+    app.world_mut().despawn(sentry);
+    app.steps(2);
+
+    let characters = &part(&app, "overview")["characters"];
+    assert_eq!([&characters[0]["gone"], &characters[1]["gone"]], [true, false]);
+    let path = concat!(env!("CARGO_TARGET_TMPDIR"), "/sentries.html");
+    app.world().resource::<Inspection>().inspector().save(path).unwrap();
+}
+
 #[test]
 fn a_machine_that_is_replaced_keeps_its_lane() {
     let mut app = app();

@@ -1,9 +1,13 @@
 //! The game that the browser's tests watch. It moves only when told to, one command a line, and
 //! answers each with the size of its heap.
 
+mod acrobat;
+mod crash;
 #[path = "../../tests/support/hero.rs"]
 mod hero;
 mod large;
+mod scenes;
+mod wizard;
 
 use std::{env, io};
 
@@ -12,6 +16,7 @@ use peak_alloc::PeakAlloc;
 
 use crate::hero::{Hero, HeroEvent, HeroStateId, World};
 use crate::large::{Quest, QuestEvent, QuestStates};
+use crate::wizard::Wizard;
 
 #[global_allocator]
 static HEAP: PeakAlloc = PeakAlloc;
@@ -21,6 +26,9 @@ fn main() -> io::Result<()> {
     let inspector = Inspector::with_memory(memory.parse().expect("a number of bytes"));
     let _server = inspector.serve(port.parse().expect("a port"))?;
     let mut heroes: Vec<(Recorder<Hero>, (Hero, World))> = Vec::new();
+    let mut wizards: Vec<(Recorder<Wizard>, Wizard)> = Vec::new();
+    // These get no further calls.
+    let mut idle = Vec::new();
     let mut frames = 0..;
 
     for line in io::stdin().lines() {
@@ -31,10 +39,29 @@ fn main() -> io::Result<()> {
                 heroes.push((recorder, hero::hero()));
             }
             ("despawn", _) => drop(heroes.pop()),
+            ("dismiss", _) => drop(heroes.remove(0)),
+            ("passers-by", count) => {
+                for number in 0..count.parse().expect("a count") {
+                    let name = format!("A passer-by with a long name {number}");
+                    let (mut hero, mut world) = hero::hero();
+                    inspector.recorder(name).tick(&mut hero, &mut world);
+                }
+            }
+            ("wizard", name) => {
+                let wizard = Wizard::new(Default::default());
+                wizards.push((inspector.recorder(name).with_values().with_settings(), wizard));
+            }
+            ("reads-back", path) => wizard::assert_reads_back(&wizards[0].1, path),
+            ("scene", name) => idle.push(scenes::play(&inspector, name)),
+            ("crash", words) => crash::save(words),
+            ("shout", _) => heroes[0].1.0.states_mut().jump.sound = "} ho, ".repeat(20_000),
             ("step", count) => {
                 for frame in frames.by_ref().take(count.parse().expect("a count")) {
                     for (recorder, (hero, world)) in &mut heroes {
                         hero::play(frame, recorder, hero, world);
+                    }
+                    for (recorder, wizard) in &mut wizards {
+                        recorder.tick(wizard, &mut ());
                     }
                     inspector.next_frame();
                 }

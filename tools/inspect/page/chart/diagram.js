@@ -2,7 +2,7 @@
 
 /** @import { Arm, Chart } from "#data/format" */
 import { fold } from "#chart/fold";
-import { armText } from "#data/charts";
+import { armText, isRest } from "#data/charts";
 
 /** @typedef {{ x: number, y: number }} Point */
 /** @typedef {Point & { width: number, height: number }} Rectangle */
@@ -12,7 +12,7 @@ import { armText } from "#data/charts";
  *   parent: string | null, tags: string, captions: Label[], inner: Diagram[],
  * }} Box A parent is a frame, and in it a box with its name, where its arms begin.
  */
-/** @typedef {{ text: string, tip: string, arms: number[] }} Label */
+/** @typedef {{ text: string, tip: string, arms: [index: number, from: string][] }} Label */
 /**
  * @typedef {Rectangle & {
  *   from: string, to: string, kind: "arm" | "member" | "step", owner: string,
@@ -52,14 +52,24 @@ function shorten(text, length) {
 /**
  * @param {Arm} arm
  * @param {number} index
+ * @param {string} from The name in its pattern that this label is for.
  * @param {boolean} isLine Whether a line shows where it leads.
  * @returns {Label}
  */
-function armLabel(arm, index, isLine) {
+function armLabel(arm, index, from, isLine) {
   const trigger = arm.trigger === "tick" && arm.when ? "" : arm.trigger;
   const cause = shorten(`${trigger} ${arm.when}`.trim(), 30);
   const text = isLine ? cause : `${cause} → ${shorten(arm.action, 22)}`;
-  return { text, tip: `on ${arm.trigger} { ${armText(arm)} }`, arms: [index] };
+  return { text, tip: `on ${arm.trigger} { ${armText(arm)} }`, arms: [[index, from]] };
+}
+
+/**
+ * A machine's name, with what it says of itself as a whole.
+ * @param {Chart} chart
+ */
+export function header({ name, result, timeScale }) {
+  const parts = [name, result && `→ ${result}`, timeScale && `· time_scale(${timeScale})`];
+  return parts.filter(Boolean).join(" ");
 }
 
 /**
@@ -106,12 +116,17 @@ function outline(chart, path, title) {
       ? addBox(name, "leaf", parent, traits)
       : addBox(name, "parent", name, ["parent", ...traits]);
     box.inner = runs.map((run) =>
-      outline(run.chart, `${path}.${run.name}`, `${run.restart}${run.name}: ${run.chart.name}`),
+      outline(run.chart, `${path}.${run.name}`, `${run.restart}${run.name}: ${header(run.chart)}`),
     );
   }
-  for (const { name, kind, members } of chart.multis) {
+  for (const { name, kind, margin, members } of chart.multis) {
     const isSequence = kind === "sequence";
-    addBox(name, isSequence ? "sequence" : "multi", null, [kind]);
+    addBox(
+      name,
+      isSequence ? "sequence" : "multi",
+      null,
+      margin ? [kind, `margin(${margin})`] : [kind],
+    );
     members.forEach((member, at) => {
       const tip = member.figure ?? `${at + 1}`;
       const from = isSequence && at > 0 ? members[at - 1].name : name;
@@ -120,15 +135,13 @@ function outline(chart, path, title) {
     });
   }
   chart.arms.forEach((arm, index) => {
-    // `_ => {}` after an event's other arms only says that the other states ignore it.
-    const isRest = chart.arms[index - 1]?.trigger === arm.trigger && arm.trigger !== "tick";
-    if (isRest && armText(arm) === "_ => { .. }") return;
+    if (isRest(chart, index)) return;
     if (arm.pattern.length === 0 && !boxes.has(ANY))
       addBox(ANY, "any", null, []).name = "any state";
     for (const from of arm.pattern.length > 0 ? arm.pattern : [ANY]) {
       const to = arm.target ?? from;
-      if (to === from) boxes.get(from)?.captions.push(armLabel(arm, index, false));
-      else addEdge(from, to, "arm", "", armLabel(arm, index, true));
+      if (to === from) boxes.get(from)?.captions.push(armLabel(arm, index, from, false));
+      else addEdge(from, to, "arm", "", armLabel(arm, index, from, true));
     }
   });
 

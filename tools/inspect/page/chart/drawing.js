@@ -4,14 +4,20 @@
 import { HEAD, LINE } from "#chart/diagram";
 import { svg } from "#dom";
 
+/** A label sits on a corner, so a wider bend would leave it behind. */
+const WIDEST_BEND = 24;
+
 /**
- * Rounds each corner, as far as the middle of the lines that meet in it.
+ * Rounds each corner, at most as far as the middle of the lines that meet in it.
  * @param {Point[]} points
  */
 function curve(points) {
   const bends = points.slice(1, -1).map((point, at) => {
     const [before, after] = [points[at], points[at + 2]];
-    const towards = (/** @type {Point} */ { x, y }) => `${(point.x + x) / 2} ${(point.y + y) / 2}`;
+    const towards = (/** @type {Point} */ { x, y }) => {
+      const share = Math.min(0.5, WIDEST_BEND / Math.hypot(x - point.x, y - point.y));
+      return `${point.x + (x - point.x) * share} ${point.y + (y - point.y) * share}`;
+    };
     return `L${towards(before)}Q${point.x} ${point.y} ${towards(after)}`;
   });
   const [start, end] = [points[0], points[points.length - 1]];
@@ -21,7 +27,7 @@ function curve(points) {
 export class Drawing {
   /**
    * The elements under each key: a machine's path, a space, and then a state's or multi's name,
-   * an arm's number, or `sequence>step`.
+   * an arm's number and a name in its pattern, or `sequence>step`.
    * @type {Map<string, SVGElement[]>}
    */
   parts = new Map();
@@ -65,7 +71,7 @@ export class Drawing {
    */
   #label(path, { text, tip, arms }, at) {
     const element = svg("text", { class: "label", ...at }, text, svg("title", {}, tip));
-    for (const arm of arms) this.#keep(`${path} ${arm}`, element);
+    for (const [arm, from] of arms) this.#keep(`${path} ${arm} ${from}`, element);
     return element;
   }
 
@@ -83,7 +89,7 @@ export class Drawing {
         this.#label(path, label, { x: x + width / 2, y: y + at * LINE + 11 }),
       ),
     );
-    for (const arm of labels.flatMap(({ arms }) => arms))
+    for (const [arm] of labels.flatMap(({ arms }) => arms))
       this.#keep(`${path} ${arm} ${from}`, group);
     return owner ? this.#keep(`${path} ${owner}>${to}`, group) : group;
   }
@@ -97,7 +103,12 @@ export class Drawing {
     const isRound = kind === "multi" || kind === "sequence" || kind === "any";
     const group = svg(
       "g",
-      { class: `box ${kind}`, transform: `translate(${x} ${y})`, "data-name": name },
+      {
+        class: `box ${kind}`,
+        transform: `translate(${x} ${y})`,
+        "data-name": name,
+        "data-state": `${path} ${name}`,
+      },
       svg("rect", { width, height, rx: isRound ? 17 : 8 }),
     );
     group.classList.toggle("host", inner.length > 0);

@@ -10,7 +10,7 @@ import { located } from "#data/story";
  * @param {Moment} moment
  * @returns {Generator<[string, string]>}
  */
-export function* lights({ machines }, { stories, before, after }) {
+export function* lights({ machines }, { stories, after }) {
   const charts = new Map(machines.map(({ path, chart }) => [path, chart]));
   for (const { path, leaf, watching, following, active } of after?.places ?? []) {
     const chart = charts.get(path);
@@ -29,18 +29,22 @@ export function* lights({ machines }, { stories, before, after }) {
     }
   }
 
-  const leaves = new Map(before?.places.map(({ path, leaf }) => [path, leaf]));
+  /** Where the machine stood when each arm matched. */
+  const leaves = /** @type {Map<string, string>} */ (new Map());
   for (const [path, note] of stories.flatMap((story) => [...located(story)])) {
     const chart = charts.get(path);
     if (note.note === "guard" && !note.answer) yield [`${path} ${note.state}`, "refusing"];
-    else if (note.note === "cooling") yield [`${path} ${note.state}`, "refusing"];
-    else if (note.note === "changed") {
-      if (note.from) yield [`${path} ${note.from}`, "left"];
-      leaves.set(path, note.to);
-    } else if (note.note === "acted" && chart) {
-      yield [`${path} ${note.index}`, "taken"];
+    else if (note.note === "cooling" || note.note === "reentry")
+      yield [`${path} ${note.state}`, "refusing"];
+    else if (note.note === "arm") leaves.set(`${path} ${note.index}`, note.leaf);
+    else if (note.note === "changed" && note.from) yield [`${path} ${note.from}`, "left"];
+    else if (note.note === "acted" && chart) {
       // An arm has a line from each name in its pattern, and only one of them was the way.
-      const from = covering(chart, chart.arms[note.index], leaves.get(path) ?? "");
+      const from = covering(
+        chart,
+        chart.arms[note.index],
+        leaves.get(`${path} ${note.index}`) ?? "",
+      );
       yield [`${path} ${note.index} ${from}`, "taken"];
     }
   }

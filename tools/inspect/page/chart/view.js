@@ -9,7 +9,7 @@ import { Viewport } from "#chart/viewport";
 import { byId, setText } from "#dom";
 
 export class ChartView {
-  #viewport = new Viewport();
+  #viewport;
   #notice = byId("chart-notice", HTMLElement);
   /** By the chart's text, so that characters of one kind share a drawing and a view. */
   #drawings = /** @type {Map<string, Drawing | string>} */ (new Map());
@@ -24,22 +24,30 @@ export class ChartView {
   #badges = [];
   #looks = "";
 
-  /** @param {() => void} changed */
-  constructor(changed) {
+  /**
+   * @param {() => void} changed
+   * @param {(state: string) => void} choose Is told of a click on a box, or beside them all.
+   */
+  constructor(changed, choose) {
     this.changed = changed;
+    this.#viewport = new Viewport((target) => {
+      choose(target.closest(".box")?.getAttribute("data-state") ?? "");
+    });
   }
 
   /**
    * @param {History | undefined} history
    * @param {Moment | undefined} moment
+   * @param {{ absence: string, ways: [string, string][], subject: string }} rest The subject is a
+   *   state to keep in sight in place of the current one.
    */
-  render(history, moment) {
+  render(history, moment, { absence, ways, subject }) {
     if (history && history !== this.#history) {
       this.#key = JSON.stringify(history.chart);
       if (!this.#drawings.has(this.#key)) this.#layOut(this.#key, diagram(history.chart));
     }
     this.#history = history;
-    const drawing = this.#drawings.get(this.#key) ?? "Loading…";
+    const drawing = (history && this.#drawings.get(this.#key)) ?? absence;
     setText(this.#notice, typeof drawing === "string" ? drawing : "");
     if (typeof drawing === "string") {
       this.#drawing = null;
@@ -51,7 +59,8 @@ export class ChartView {
       this.#drawing = drawing;
       this.#looks = "";
     }
-    this.#light(drawing, history && moment ? [...lights(history, moment)] : []);
+    this.#light(drawing, history && moment ? [...lights(history, moment), ...ways] : []);
+    drawing.element.classList.toggle("marking", ways.length > 0);
 
     const badges = [];
     for (const [place, kind, name, time] of moment?.after?.timers ?? []) {
@@ -64,7 +73,9 @@ export class ChartView {
     this.#badges = badges;
 
     const innermost = moment?.after?.places.findLast((place) => place.active);
-    this.#viewport.keepInSight(drawing.boxes.get(`${innermost?.path} ${innermost?.leaf}`));
+    this.#viewport.keepInSight(
+      drawing.boxes.get(subject || `${innermost?.path} ${innermost?.leaf}`),
+    );
   }
 
   /**

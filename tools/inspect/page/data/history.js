@@ -1,16 +1,17 @@
 // One character's calls. They stay as patches, and only the chosen frame is spelt out.
 
 /** @import { Calls, Chart, Line, Patch, Place, Story, Timer } from "#data/format" */
-/** @import { Happening } from "#data/story" */
 import { machinesOf } from "#data/charts";
-import { happenings, readStory } from "#data/story";
+import { Digest } from "#data/digest";
+import { readStory } from "#data/story";
 import { countLeading } from "#numbers";
 
-/** @typedef {{ leaf: string, first: number, end: number }} Span `end` is Infinity while it lasts */
-/** @typedef {Happening & { first: number, last: number }} Mark The same thing, frame after frame */
 /** @typedef {Place & { path: string }} Located */
 /** @typedef {{ places: Located[], timers: Timer[], values: string, shown: [string, string][] }} Scene */
-/** @typedef {{ stories: Story[], leftOut: number, before: Scene | null, after: Scene | null }} Moment */
+/**
+ * @typedef {{ stories: Story[], before: Scene | null, after: Scene | null, caveats: string[] }} Moment
+ * The caveats say what is missing from it, or older than the frame.
+ */
 
 /** A game that never ends a frame has its whole history in one. */
 const MOST_CALLS = 40;
@@ -32,27 +33,36 @@ function isWhole(line) {
   return line.every((part, at) => at === 0 || typeof part === "string");
 }
 
+/**
+ * @param {string} caveat
+ * @returns {Moment}
+ */
+function unknown(caveat) {
+  return { stories: [], before: null, after: null, caveats: [caveat] };
+}
+
 export class History {
   /** @type {Line[]} */
   lines = [];
   /** The number of the call after the last one here. */
   next = 0;
-  /** @type {Mark[]} */
-  marks = [];
-  /** @type {Map<string, Span[]>} */
-  spans = new Map();
-  /** @type {Map<string, Mark>} */
-  #recentMarks = new Map();
+  /** The last frame whose calls have been fetched. */
+  through = -1;
+  /** Whether its recorder has been dropped. */
+  isOver = false;
+  /**
+   * Each run of lines with no call missing, by the index of its first.
+   * @type {{ start: number, from: number, forgotten: number | null }[]}
+   */
+  #stretches = [];
   #story = "";
   #places = "";
-  /** @type {Happening[]} */
-  #happenings = [];
 
   /** @param {Chart} chart */
   constructor(chart) {
     this.chart = chart;
     this.machines = machinesOf(chart);
-    for (const { path } of this.machines) this.spans.set(path, []);
+    this.digest = new Digest(this.machines);
   }
 
   get first() {
@@ -63,33 +73,56 @@ export class History {
     return this.lines.at(-1)?.[0] ?? -Infinity;
   }
 
-  /** @param {Calls} calls */
-  add({ from, lines }) {
-    if (from !== this.next) {
-      // The game has dropped what came between, so what is here leads nowhere.
-      this.lines = [];
-      this.marks = [];
-      this.#recentMarks.clear();
-      for (const path of this.spans.keys()) this.spans.set(path, []);
-    }
-    for (const line of lines) {
-      this.lines.push(line);
-      this.#index(line);
-    }
-    this.next = from + lines.length;
+  /** Where calls were forgotten: from within frame `first` to `last`. The next is in `until`. */
+  get gaps() {
+    return this.#stretches.flatMap(({ start, from, forgotten }) => {
+      const [first, until] = [this.lines[start - 1]?.[0] ?? -Infinity, this.lines[start][0]];
+      return from > 0 ? [{ first, last: forgotten ?? until, until }] : [];
+    });
   }
 
-  /** @param {number} oldest The number of a call whose line is whole. */
-  forgetBefore(oldest) {
-    const count = oldest - (this.next - this.lines.length);
-    if (count <= 0) return;
-    this.lines.splice(0, count);
-    const { first } = this;
-    this.marks = this.marks.filter((mark) => mark.last >= first);
-    for (const spans of this.spans.values()) {
-      const over = countLeading(spans, (span) => span.end < first);
-      spans.splice(0, over);
+  /** @param {Calls} calls */
+  add({ from, forgotten, lines }) {
+    if (lines.length === 0) return;
+    if (from !== this.next || this.lines.length === 0) {
+      this.#stretches.push({ start: this.lines.length, from, forgotten });
+      this.digest.breakOff();
     }
+    for (const line of lines) {
+      const [frame, story, places] = line;
+      this.lines.push(line);
+      [this.#story, this.#places] = [patched(this.#story, story), patched(this.#places, places)];
+      this.digest.add(
+        frame,
+        story === 0 ? null : readStory(this.#story, this.machines),
+        places === 0 ? null : JSON.parse(this.#places),
+      );
+    }
+    this.next = from + lines.length;
+    this.through = Math.max(this.through, this.last - 1);
+  }
+
+  /**
+   * Forgets what the game has, by the answer that was added last.
+   * @param {Calls} calls
+   */
+  forgetLike({ oldest, forgotten }) {
+    const count = oldest - (this.next - this.lines.length);
+    if (count <= 0 || count >= this.lines.length) return;
+    this.lines.splice(0, count);
+    this.#stretches = [{ start: 0, from: oldest, forgotten }];
+    this.digest.forgetBefore(this.first);
+  }
+
+  /**
+   * All that is here, as the answers that would bring it.
+   * @returns {Calls[]}
+   */
+  stretches() {
+    return this.#stretches.map(({ start, from, forgotten }, at) => {
+      const lines = this.lines.slice(start, this.#stretches[at + 1]?.start);
+      return { oldest: from, forgotten, from, more: false, lines };
+    });
   }
 
   /**
@@ -97,28 +130,53 @@ export class History {
    * @returns {Moment}
    */
   at(frame) {
-    const first = countLeading(this.lines, (line) => line[0] < frame);
-    const end = countLeading(this.lines, (line) => line[0] <= frame);
+    const { lines, gaps } = this;
+    if (frame > this.through) return unknown("This frame of this character was not loaded.");
+    const gap = gaps.find(({ first, until }) => first < frame && frame < until);
+    if (gap) {
+      return unknown(
+        `The game has forgotten this frame of this character. Its calls go on in frame ${gap.until}.`,
+      );
+    }
+    const first = countLeading(lines, (line) => line[0] < frame);
+    const end = countLeading(lines, (line) => line[0] <= frame);
+    if (end === 0) return unknown("No call of this character was recorded by this frame.");
     const start = Math.max(first, end - MOST_CALLS);
     let at = Math.max(0, start - 1);
-    while (at > 0 && !isWhole(this.lines[at])) at--;
+    while (at > 0 && !isWhole(lines[at])) at--;
 
     /** @type {string[]} */
     let texts = [];
     let before = texts;
     const stories = [];
     for (; at < end; at++) {
-      const [, ...patches] = this.lines[at];
+      const [, ...patches] = lines[at];
       texts = patches.map((patch, part) => patched(texts[part], patch));
       if (at < start) before = texts;
-      else stories.push(readStory(texts[0], this.chart));
+      else stories.push(readStory(texts[0], this.machines));
     }
-    return {
-      stories,
-      leftOut: start - first,
-      before: this.#scene(before),
-      after: this.#scene(texts),
-    };
+    if (this.#stretches.some((it) => start <= it.start && it.start < end)) before = [];
+
+    const caveats = [];
+    if (gaps.some(({ first, last }) => first <= frame && frame <= last)) {
+      caveats.push("This frame may be missing calls, which the game has forgotten.");
+    }
+    if (start > first) {
+      caveats.push(`${start - first} earlier calls are left out. Does the game call next_frame()?`);
+    }
+    if (stories.length === 0) {
+      const [last, next] = [lines[end - 1][0], lines.at(end)];
+      /** @type {Story | undefined} */
+      const story = next && JSON.parse(patched(texts[0], next[1]));
+      if (story?.found?.some(({ from, to }) => from !== to)) {
+        return unknown(
+          `Its state is not known: it changed outside the recorder between frames ${last} and ${next?.[0]}.`,
+        );
+      }
+      const lead = this.isOver && !next ? "It has gone" : "No call was recorded in this frame";
+      caveats.push(`${lead}. This is how frame ${last} left it.`);
+    }
+    return { stories, before: this.#scene(before), after: this.#scene(texts), caveats };
   }
 
   /**
@@ -127,71 +185,13 @@ export class History {
    */
   #scene([, places, timers, values, shown]) {
     if (places === undefined) return null;
+    /** @type {Place[]} */
+    const all = JSON.parse(places);
     return {
-      places: this.#locate(places),
+      places: all.map((place, at) => ({ ...place, path: this.machines[at].path })),
       timers: JSON.parse(timers),
       values,
       shown: JSON.parse(shown),
     };
-  }
-
-  /** @param {string} json */
-  #locate(json) {
-    /** @type {Place[]} */
-    const places = JSON.parse(json);
-    return places.map((place, at) => ({ ...place, path: this.machines[at].path }));
-  }
-
-  /** @param {Line} line */
-  #index([frame, story, places]) {
-    if (story !== 0) {
-      this.#story = patched(this.#story, story);
-      this.#happenings = happenings(readStory(this.#story, this.chart));
-    }
-    for (const happening of this.#happenings) {
-      this.#mark(happening, frame);
-      // A state that is entered again gets a span of its own.
-      if (happening.kind === "state") this.#begin(happening.path, happening.text, frame);
-    }
-    if (places === 0 && !this.#happenings.some(({ kind }) => kind === "state")) return;
-    this.#places = patched(this.#places, places);
-    for (const { path, leaf, active } of this.#locate(this.#places)) {
-      const last = this.spans.get(path)?.at(-1);
-      const open = last?.end === Infinity ? last : null;
-      if (active && open?.leaf !== leaf) this.#begin(path, leaf, frame);
-      else if (!active && open) open.end = frame;
-    }
-  }
-
-  /**
-   * @param {string} path
-   * @param {string} leaf
-   * @param {number} frame
-   */
-  #begin(path, leaf, frame) {
-    const spans = this.spans.get(path);
-    const last = spans?.at(-1);
-    if (last?.end === Infinity) last.end = frame;
-    spans?.push({ leaf, first: frame, end: Infinity });
-  }
-
-  /**
-   * @param {Happening} happening
-   * @param {number} frame
-   */
-  #mark(happening, frame) {
-    for (const [key, mark] of this.#recentMarks) {
-      if (mark.last < frame - 1) this.#recentMarks.delete(key);
-    }
-    const key = `${happening.kind} ${happening.path} ${happening.text}`;
-    const running = this.#recentMarks.get(key);
-    if (running) {
-      running.last = frame;
-      return;
-    }
-    const mark = { ...happening, first: frame, last: frame };
-    this.marks.push(mark);
-    // Only refusals come in runs that are not worth stepping through.
-    if (happening.kind === "refusal") this.#recentMarks.set(key, mark);
   }
 }

@@ -1,6 +1,8 @@
 // The bar at the top, and what covers the page when there is nothing to show.
 
 /** @import { Session } from "#data/session" */
+import { header } from "#chart/diagram";
+import { recall, remember } from "#data/memory";
 import { isLive } from "#data/source";
 import { byId, setText } from "#dom";
 
@@ -30,10 +32,13 @@ export class Header {
       root.dataset.theme = isDark ? "dark" : "light";
       changed();
     };
-    setDark(system.matches);
-    system.addEventListener("change", () => setDark(system.matches));
+    const settle = () => setDark(recall("localStorage", "dark") ?? system.matches);
+    settle();
+    system.addEventListener("change", settle);
     byId("theme", HTMLElement).addEventListener("click", () => {
-      setDark(root.dataset.theme !== "dark");
+      const isDark = root.dataset.theme !== "dark";
+      remember("localStorage", "dark", isDark === system.matches ? null : isDark);
+      setDark(isDark);
     });
     for (const element of document.querySelectorAll(".live-only")) {
       element.toggleAttribute("hidden", !isLive);
@@ -53,10 +58,8 @@ export class Header {
     setText(byId("empty-advice", HTMLElement), advice);
     byId("banner", HTMLElement).hidden = isEmpty || status !== "cut off";
     setText(byId("chosen-name", HTMLElement), chosen?.name ?? "");
-    setText(
-      byId("chosen-machine", HTMLElement),
-      chosen?.machine === chosen?.name ? "" : (chosen?.machine ?? ""),
-    );
+    const machine = session.history ? header(session.history.chart) : (chosen?.machine ?? "");
+    setText(byId("chosen-machine", HTMLElement), machine === chosen?.name ? "" : machine);
     const tabTitle = [chosen?.name, "multistate inspector"].filter(Boolean).join(" · ");
     if (document.title !== tabTitle) document.title = tabTitle;
   }

@@ -1,7 +1,8 @@
 // The list of characters.
 
 /** @import { Session } from "#data/session" */
-import { byId, html, setText } from "#dom";
+import { isLive } from "#data/source";
+import { byId, html, setText, shortenable } from "#dom";
 
 export class Roster {
   #list = byId("characters", HTMLElement);
@@ -9,39 +10,53 @@ export class Roster {
   #session;
   /** Rows are kept, so that one can be clicked or focused while the game runs. */
   #rows = /** @type {Map<number, ReturnType<typeof makeRow>>} */ (new Map());
+  #run = "";
 
   /** @param {Session} session */
   constructor(session) {
     this.#session = session;
     this.#filter.addEventListener("input", session.changed);
+    this.#list.addEventListener("pointerleave", session.changed);
   }
 
   render() {
-    const { characters, chosenId, pinned, histories, frame } = this.#session;
-    const ids = new Set(characters.map(({ id }) => id));
-    for (const [id, { element }] of this.#rows) {
+    const { characters, chosenId, pinned, histories, frame, run, isFollowing } = this.#session;
+    // No row moves while the pointer is among them.
+    const isHeld = this.#list.matches(":hover") && run === this.#run;
+    const ids = new Set(run === this.#run ? characters.map(({ id }) => id) : []);
+    this.#run = run;
+    for (const [id, row] of this.#rows) {
       if (ids.has(id)) continue;
-      element.remove();
+      setText(row.state, "forgotten");
+      row.choose.disabled = row.pin.disabled = true;
+      if (isHeld) continue;
+      row.element.remove();
       this.#rows.delete(id);
     }
 
     const wanted = this.#filter.value.trim().toLowerCase();
-    let count = 0;
-    for (const { id, name, machine, leaf, gone } of characters) {
-      const row = this.#rows.get(id) ?? makeRow(this.#session, id);
-      if (!row.element.isConnected) this.#list.append(row.element);
+    const ordered = characters.toSorted((a, b) => Number(a.gone) - Number(b.gone));
+    let [count, place] = [0, this.#list.firstElementChild];
+    for (const { id, name, machine, leaf, gone } of ordered) {
+      const row = this.#rows.get(id) ?? makeRow(this.#session, id, name);
       this.#rows.set(id, row);
+      if (row.element === place) place = place.nextElementSibling;
+      else if (!isHeld) this.#list.insertBefore(row.element, place);
+      else if (!row.element.isConnected) this.#list.append(row.element);
 
-      // Only a character on the timeline is known at the chosen frame. The others are as of now.
-      const spans = histories.get(id)?.spans.get("");
-      const state = spans ? spans.findLast(({ first }) => first <= frame)?.leaf : leaf;
-      setText(row.name, name);
-      setText(row.state, [state ?? machine, gone && "gone"].filter(Boolean).join(" · "));
+      // Only a character that has been loaded is known at the chosen frame.
+      const history = histories.get(id);
+      const span = history?.digest.spans.get("")?.findLast(({ first }) => first <= frame);
+      const isKnown = span && frame < span.end && (gone || frame <= (history?.through ?? 0));
+      const state = history ? (isKnown ? span.leaf : "unknown") : leaf;
+      const when = !history && leaf && !isFollowing && !gone && (isLive ? "now" : "at the end");
+      setText(row.state, [state ?? machine, when, gone && "gone"].filter(Boolean).join(" · "));
       const isWanted = `${name} ${machine} ${state}`.toLowerCase().includes(wanted);
       if (row.element.hidden === isWanted) row.element.hidden = !isWanted;
       set(row.choose, "title", `${name} (${machine})`);
       set(row.choose, "aria-current", `${id === chosenId}`);
       set(row.pin, "aria-pressed", `${pinned.has(id)}`);
+      row.element.classList.toggle("gone", gone);
       count += Number(isWanted);
     }
     const total = `${characters.length}`;
@@ -61,12 +76,13 @@ function set(element, name, value) {
 /**
  * @param {Session} session
  * @param {number} id
+ * @param {string} name
  */
-function makeRow(session, id) {
-  const [name, state] = [html("span", { class: "name" }), html("span", { class: "state" })];
-  const choose = html("button", { class: "choose" }, name, state);
+function makeRow(session, id, name) {
+  const state = html("span", { class: "state" });
+  const choose = html("button", { class: "choose" }, shortenable(name), state);
   const pin = html("button", { class: "pin", title: "Keep on the timeline" });
   choose.addEventListener("click", () => session.choose(id));
   pin.addEventListener("click", () => session.togglePin(id));
-  return { element: html("li", {}, choose, pin), choose, pin, name, state };
+  return { element: html("li", {}, choose, pin), choose, pin, state };
 }

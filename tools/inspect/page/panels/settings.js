@@ -1,132 +1,195 @@
-// Shows the chosen character's settings, and sends edits to the game.
+// Shows the chosen character's settings, takes edits, and saves the settings as a file.
 
-/** @import { Settings } from "#data/format" */
+/** @import { Edit } from "#data/edit" */
+/** @import { Character, Sheet } from "#data/format" */
 /** @import { Session } from "#data/session" */
-import { Refused, ask, read } from "#data/source";
+/** @import { Tuning } from "#data/tuning" */
+import { download } from "#data/saving";
+import { Refused, read } from "#data/source";
 import { byId, hint, html, setChildren, setText } from "#dom";
 import { SettingRow } from "#panels/setting-row";
 
-const FORMATS = ["ron", "toml", "json"];
+const FORMATS = /** @type {const} */ (["ron", "toml", "json"]);
+/** A sheet is always a little behind a running game. Beyond this many frames the page says so. */
+const MOST_LAG = 60;
 
 /** The settings of one character in one run of the game. */
 class Form {
-  element = html("div", {}, hint("Loading…"));
-  #status = html("p", { class: "status", role: "status" });
+  #list = html("div");
+  #caveat = html("p", { class: "hint" });
+  #status = html("div", { class: "status", role: "status" });
+  #footer = html("footer", { hidden: true }, this.#status);
+  element = html("div", {}, this.#caveat, this.#list, this.#footer);
   /** @type {Map<string, SettingRow>} */
   #rows = new Map();
-  /** Edits not yet sent, by path. A dragged slider replaces its own. */
-  #unsent = /** @type {Map<string, string>} */ (new Map());
-  /** The rows that wait for an answer, and the number of the last edit. */
-  #edited = /** @type {Set<string>} */ (new Set());
-  #awaited = 0;
+  /** @type {Map<string, Edit>} */
+  #edits = new Map();
+  /** The edits that the game had yet to try when it wrote the sheet. */
+  #unseen = /** @type {Set<Edit>} */ (new Set());
+  /** @type {Sheet | null} */
+  #sheet = null;
+  /** @type {(typeof FORMATS)[number] | null} */
+  #toSave = null;
   #refusal = "";
+  #complaint = "";
   #isBusy = false;
+  #everyone;
+  #session;
+  #tuning;
+  #character;
 
-  /** @param {number} id */
-  constructor(id) {
-    this.address = `characters/${id}/settings`;
+  /**
+   * @param {Session} session
+   * @param {Tuning} tuning
+   * @param {Character} character
+   */
+  constructor(session, tuning, character) {
+    this.#session = session;
+    this.#tuning = tuning;
+    this.#character = character;
+    this.run = session.run;
+    this.#everyone = html("input", { type: "checkbox" });
+    const buttons = FORMATS.map((format) => {
+      const button = html("button", { class: "button" }, format.toUpperCase());
+      button.addEventListener("click", () => {
+        [this.#toSave, this.#complaint] = [format, ""];
+        session.changed();
+      });
+      return button;
+    });
+    this.#footer.append(
+      html("label", {}, this.#everyone, `Edit every ${character.machine}, and those spawned later`),
+      html("p", {}, "Save as", ...buttons),
+    );
   }
 
-  async update() {
+  get isSaving() {
+    return this.#toSave !== null;
+  }
+
+  async #fetch() {
     if (this.#isBusy) return;
     this.#isBusy = true;
+    const tried = [...this.#unseen].filter((edit) => !edit.isPending);
     try {
-      for (const [path, value] of this.#unsent) {
-        this.#unsent.delete(path);
-        await this.#send(path, value);
-      }
-      const settings = await read(this.address);
-      if (this.#unsent.size === 0) this.#show(settings);
-    } catch (error) {
-      if (error instanceof Refused) setChildren(this.element, [hint(error.message)]);
-      else this.#say("The game does not answer, so nothing can be changed.", "no");
-    } finally {
-      this.#isBusy = false;
-    }
-  }
-
-  /**
-   * @param {string} path
-   * @param {string} value
-   */
-  async #send(path, value) {
-    const body = JSON.stringify({ path: JSON.parse(path), value });
-    try {
-      const headers = { "content-type": "application/json" };
-      this.#awaited = await (await ask(this.address, { method: "POST", headers, body })).json();
+      this.#sheet = await read(`characters/${this.#character.id}/settings`, this.run);
       this.#refusal = "";
+      for (const edit of tried) this.#unseen.delete(edit);
     } catch (error) {
-      if (!(error instanceof Refused)) throw error;
-      this.#refusal = error.message;
+      if (error instanceof Refused) this.#refusal = error.message;
     }
+    this.#isBusy = false;
+  }
+
+  render() {
+    const isCutOff = this.#session.status === "cut off";
+    if (!isCutOff) this.#fetch();
+    const [sheet, isOver] = [this.#sheet, isCutOff || this.#refusal !== ""];
+    const absence = this.#refusal || (isCutOff ? "The game does not answer." : "");
+    const isOld = sheet && (isOver || this.#session.overview.frame - sheet.frame > MOST_LAG);
+    const age = isOld && `These are the settings as of frame ${sheet.frame}.`;
+    const caveat = [absence, age, sheet?.problem].filter(Boolean).join(" ");
+    setText(this.#caveat, sheet ? caveat : caveat || "Loading…");
+    if (!sheet) return;
+
+    if (this.#footer.hidden) this.#build(sheet);
+    for (const edit of this.#unseen)
+      if (isOver && !edit.isPending && edit.stage !== "taken") this.#unseen.delete(edit);
+    const waiting = [...this.#unseen].map(({ request }) => request.path.join("."));
+    for (const setting of sheet.settings) {
+      const name = setting.path.join(".");
+      if (!waiting.includes(name)) this.#rows.get(name)?.show(setting);
+    }
+    // A value that has just been typed belongs in the file.
+    if (this.#toSave && (waiting.length === 0 || isOver)) this.#save(sheet, this.#toSave, waiting);
+
+    const lines = [...this.#edits.values()].map((edit) => edit.report(isCutOff));
+    if (this.#toSave) lines.push({ text: "The file is saved once that is done.", look: "wait" });
+    if (this.#complaint) lines.push({ text: this.#complaint, look: "no" });
+    const texts = lines.map(({ text, look }) => html("p", { class: look }, text));
+    const idle = html("p", {}, "An edit applies at the character's next call.");
+    setChildren(this.#status, texts.length > 0 ? texts : [idle]);
   }
 
   /**
-   * @param {string} text
-   * @param {string} look
+   * @param {Sheet} sheet
+   * @param {(typeof FORMATS)[number]} format
+   * @param {string[]} leftOut
    */
-  #say(text, look = "") {
-    setText(this.#status, text);
-    this.#status.className = `status ${look}`;
+  #save({ files }, format, leftOut) {
+    const { Ok: text, Err: problem } = files[format];
+    this.#toSave = null;
+    if (text !== undefined) download(`settings.${format}`, text);
+    const lack = `The file lacks the last edit of ${leftOut.join(", ")}, which the game has not confirmed.`;
+    this.#complaint = problem ?? (leftOut.length > 0 ? lack : "");
   }
 
-  /** @param {Settings} settings */
-  #show({ settings, tried, error }) {
-    if (!this.#status.isConnected) this.#build(settings);
-    if (tried < this.#awaited) return this.#say("Waiting for the game's next step…");
-    const problem = this.#refusal || error;
-    if (problem) this.#say(`Not changed: ${problem}`, "no");
-    else if (this.#awaited > 0) this.#say("Applied.", "yes");
-    else this.#say("Edits apply at the game's next step.");
-    for (const setting of settings) {
-      const path = JSON.stringify(setting.path);
-      this.#rows.get(path)?.show(setting, this.#edited.delete(path));
-    }
+  /** @param {string} complaint It takes the place of what was said of the edits that are over. */
+  #clear(complaint) {
+    for (const [name, edit] of this.#edits) if (!edit.isPending) this.#edits.delete(name);
+    this.#complaint = complaint;
+    this.#session.changed();
   }
 
-  /** @param {Settings["settings"]} settings */
-  #build(settings) {
-    /** @type {HTMLElement[]} */
-    const parts = [];
+  /** @param {Sheet} sheet */
+  #build({ settings }) {
     let group = "";
     for (const setting of settings) {
-      const path = JSON.stringify(setting.path);
-      const row = new SettingRow(setting, (value) => {
-        this.#unsent.set(path, value);
-        this.#edited.add(path);
-        this.update();
-      });
-      const owner = setting.path.slice(0, -1).join(".");
-      if (owner !== group) parts.push(html("h3", { class: "heading" }, owner));
+      const { path } = setting;
+      const name = path.join(".");
+      /** @type {(value: string | null, range: string) => void} */
+      const send = (value, range) => {
+        this.#clear("");
+        const request = { path, value, everyone: this.#everyone.checked };
+        const [earlier, edit] = [
+          this.#edits.get(name),
+          this.#tuning.edit(this.#character, request, range),
+        ];
+        if (earlier) this.#unseen.delete(earlier);
+        this.#edits.set(name, edit);
+        this.#unseen.add(edit);
+      };
+      const row = new SettingRow(setting, send, (mistake) =>
+        this.#clear(`Not changed: ${mistake}`),
+      );
+      const owner = path.slice(0, -1).join(".");
+      if (owner !== group) this.#list.append(html("h3", { class: "heading" }, owner));
       group = owner;
-      parts.push(row.element);
-      this.#rows.set(path, row);
+      this.#list.append(row.element);
+      this.#rows.set(name, row);
     }
-    const links = FORMATS.map((format) => {
-      const link = { class: "button", href: `api/${this.address}/${format}` };
-      return html("a", { ...link, download: `settings.${format}` }, format.toUpperCase());
-    });
-    const footer = html("footer", {}, this.#status, html("p", {}, "Save as", ...links));
-    this.element.replaceChildren(...parts, footer);
+    this.#footer.hidden = settings.length === 0;
   }
 }
 
 export class SettingsPanel {
   #panel = byId("settings", HTMLElement);
-  /** A form is kept, so that it still knows what each value was at first. */
+  /** A form is kept, so that it can still be saved when the game has gone. */
   #forms = /** @type {Map<number, Form>} */ (new Map());
-  #run = "";
+  #session;
+  #tuning;
 
-  /** @param {Session} session */
-  render({ chosenId, run, characters }) {
-    for (const id of this.#forms.keys()) {
-      if (run !== this.#run || !characters.some((it) => it.id === id)) this.#forms.delete(id);
+  /**
+   * @param {Session} session
+   * @param {Tuning} tuning
+   */
+  constructor(session, tuning) {
+    this.#session = session;
+    this.#tuning = tuning;
+  }
+
+  /** @param {boolean} isOpen */
+  render(isOpen) {
+    const { chosen, run, characters } = this.#session;
+    for (const [id, form] of this.#forms) {
+      if (form.run !== run || !characters.some((it) => it.id === id)) this.#forms.delete(id);
+      else if (form.isSaving) form.render();
     }
-    this.#run = run;
-    if (chosenId === null) return;
-    const form = this.#forms.get(chosenId) ?? new Form(chosenId);
-    this.#forms.set(chosenId, form);
+    if (!isOpen) return;
+    if (!chosen) return setChildren(this.#panel, [hint("Loading…")]);
+    const form = this.#forms.get(chosen.id) ?? new Form(this.#session, this.#tuning, chosen);
+    this.#forms.set(chosen.id, form);
     if (!form.element.isConnected) this.#panel.replaceChildren(form.element);
-    form.update();
+    form.render();
   }
 }

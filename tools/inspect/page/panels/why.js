@@ -3,9 +3,9 @@
 /** @import { Chart, Note, Story } from "#data/format" */
 /** @import { Child } from "#dom" */
 /** @import { History, Moment } from "#data/history" */
-import { armText, covering } from "#data/charts";
-import { located, objection } from "#data/story";
-import { hint, html } from "#dom";
+import { armText } from "#data/charts";
+import { chartAt, located, objection } from "#data/story";
+import { html } from "#dom";
 import { changedValues, timers } from "#panels/values";
 
 const CALLS = {
@@ -40,7 +40,7 @@ function name(text) {
 }
 
 /**
- * @param {Note & { note: "guard" | "cooling" }} note
+ * @param {Note & { note: "guard" | "cooling" | "reentry" }} note
  * @param {string} machine The inner machine that it came from, if any.
  */
 function answer(note, machine) {
@@ -56,17 +56,26 @@ function answer(note, machine) {
  */
 function line(note, chart, story) {
   switch (note.note) {
-    case "arm": {
+    case "arm":
+    case "passed": {
       const arm = chart.arms[note.index];
-      const isOwn = story.call === "event" || arm.trigger === "tick";
-      return row("arm", html("code", {}, isOwn ? "" : `on ${arm.trigger}: `, armText(arm)));
+      const isOwn =
+        arm.trigger === (story.call === "tick" ? "tick" : story.subject.split(/[( ]/)[0]);
+      const code = html("code", {}, isOwn ? "" : `on ${arm.trigger}: `, armText(arm));
+      return row(note.note, code, note.note === "passed" && html("span", {}, "does not hold"));
     }
+    case "scaled":
+      return row("plain scaled", `time_scale makes the step ${note.step}`);
+    case "frozen":
+      return row("plain scaled", "Frozen by time_scale");
+    case "duration":
+      return row("draw", name(note.state), ` lasts ${note.time} this time`);
     case "already":
       return row("plain", name(note.target), " is already current");
     case "stayed":
       return row("plain", "Stays where it is");
     case "panicked":
-      return row("refused", "The game's code panicked here");
+      return row("refused", `The game's code panicked here: ${story.panic}`);
     case "aim":
       return row("aim", "Tries ", name(note.target));
     case "figure": {
@@ -80,13 +89,18 @@ function line(note, chart, story) {
     case "changed":
       return row("changed", note.from ? `${note.from} → ` : "Starts in ", name(note.to));
     case "refused":
-      return row("refused", name(note.target), " is refused");
+      return row(
+        "refused",
+        name(note.target),
+        " is refused",
+        note.cause === "data" && `: ${objection(note)}`,
+      );
     case "buffer":
       return row(`buffer ${note.fate}`, name(note.event), ` ${FATES[note.fate]}`);
     case "finished":
       return row("plain", "The state finishes");
     case "done":
-      return row("plain", "The machine is done");
+      return row("plain", "The machine is done", chart.result && `, with a ${chart.result}`);
     case "stopped":
       return row("plain", `Stops in ${note.leaf}`);
     default:
@@ -95,33 +109,45 @@ function line(note, chart, story) {
 }
 
 /**
- * An event's arms for this leaf that come before the one that decided. Their conditions failed.
+ * The margin of a best multi, once its last score has been told.
+ * @param {Note} note
  * @param {Chart} chart
- * @param {number} index
- * @param {string} leaf
  */
-function passedOver(chart, index, leaf) {
-  const { trigger } = chart.arms[index];
-  if (trigger === "tick" || trigger === "finish") return [];
-  return chart.arms
-    .slice(0, index)
-    .filter((arm) => arm.trigger === trigger && arm.when && covering(chart, arm, leaf))
-    .map((arm) => row("passed", html("code", {}, armText(arm)), html("span", {}, "does not hold")));
+function margin(note, chart) {
+  if (note.note !== "figure") return [];
+  const multi = chart.multis.find(({ name }) => name === note.multi);
+  if (!multi?.margin || multi.members.at(-1)?.name !== note.member) return [];
+  const text = `While watching, ${multi.name} adds margin(${multi.margin}) to the current member`;
+  return [row("plain margin", text)];
+}
+
+/**
+ * What the call found, where the machines did not stand as the recorder had left them.
+ * @param {History} history
+ * @param {Story} story
+ */
+function unrecorded({ machines }, { found = [] }) {
+  return found.flatMap(({ place, from, to, first }) => {
+    if (first) return [];
+    const { path } = machines[place];
+    const what = from === to ? "its timers or status" : `${from ?? "stopped"} → ${to ?? "stopped"}`;
+    const text = `Changed outside the recorder, before this call: ${path && `${path.slice(1)}: `}${what}`;
+    return html("p", { class: "unrecorded" }, text);
+  });
 }
 
 /**
  * @param {History} history
  * @param {Story} story
- * @param {Map<string, string>} leaves Where each machine stands. This keeps it up to date.
  */
-function steps({ machines }, story, leaves) {
+function steps({ machines }, story) {
   const list = html("ol", { class: "steps" });
   let [into, intoPath] = [list, ""];
   /** @type {HTMLElement | null} */
   let candidate = null;
   let candidatePath = "";
   for (const [path, note] of located(story)) {
-    const isAnswer = note.note === "guard" || note.note === "cooling";
+    const isAnswer = note.note === "guard" || note.note === "cooling" || note.note === "reentry";
     // The guards of an inner machine answer for the host's candidate, so they stay in its row.
     if (isAnswer && candidate) {
       candidate.append(answer(note, path.slice(candidatePath.length + 1)));
@@ -139,12 +165,8 @@ function steps({ machines }, story, leaves) {
     } else if (isAnswer) {
       into.append(row("candidate", answer(note, "")));
     } else {
-      const chart = machines.find((machine) => machine.path === path)?.chart;
-      if (note.note === "changed") leaves.set(path, note.to);
-      if (note.note === "arm" && chart)
-        into.append(...passedOver(chart, note.index, leaves.get(path) ?? ""));
-      const element = chart && line(note, chart, story);
-      if (element) into.append(element);
+      const chart = chartAt(machines, path);
+      into.append(line(note, chart, story) ?? "", ...margin(note, chart));
     }
   }
   if (story.call === "event" && story.notes.length === 0) {
@@ -168,9 +190,7 @@ function outcome({ call, notes }) {
  * @param {Moment} moment
  */
 export function why(history, moment) {
-  if (!moment.after) return [hint("Nothing is recorded of this character until a later frame.")];
-  const leaves = new Map(moment.before?.places.map(({ path, leaf }) => [path, leaf]));
-  const calls = moment.stories.map((story) => {
+  const calls = moment.stories.flatMap((story) => {
     const title = html("h3", {}, html("span", { class: "kind" }, CALLS[story.call]));
     const isLong = story.subject.includes("\n");
     title.append(
@@ -178,14 +198,8 @@ export function why(history, moment) {
       outcome(story) ?? "",
     );
     const remark = isLong && html("p", { class: "remark" }, story.subject);
-    return html("section", { class: "call" }, title, remark, steps(history, story, leaves));
+    const call = html("section", { class: "call" }, title, remark, steps(history, story));
+    return [...unrecorded(history, story), call];
   });
-  const left = moment.leftOut;
-  return [
-    left > 0 && hint(`${left} earlier calls are left out. Does the game call next_frame()?`),
-    calls.length === 0 && hint("This character was not called in this frame."),
-    ...calls,
-    changedValues(moment),
-    timers(moment),
-  ].filter((part) => part instanceof Node);
+  return [...calls, changedValues(moment), timers(moment)].filter((part) => part !== null);
 }

@@ -3,7 +3,7 @@
 /** @import { Session } from "#data/session" */
 /** @import { Lane } from "#timeline/paint" */
 /** @import { Search } from "#timeline/search" */
-import { byId, html, setChildren } from "#dom";
+import { byId, html, setChildren, shortenable } from "#dom";
 import { clamp } from "#numbers";
 import { LANE, Painter, RULER } from "#timeline/paint";
 
@@ -19,7 +19,7 @@ export class Lanes {
   #search;
   /** @type {Lane[]} */
   #lanes = [];
-  #window = { first: 0, length: 600 };
+  #window = { first: 0, length: 600, last: 0 };
   /** How many frames the user wants in view. A shorter history is stretched to fill the width. */
   #wanted = 600;
   #lastFrame = NaN;
@@ -46,7 +46,7 @@ export class Lanes {
       canvas.addEventListener("wheel", (event) => this.#wheel(event));
     }
     this.#names.addEventListener("click", ({ target }) => {
-      const id = target instanceof HTMLElement && target.dataset.id;
+      const id = target instanceof HTMLElement && target.closest("li")?.dataset.id;
       if (id) session.choose(Number(id));
     });
     byId("time-in", HTMLElement).addEventListener("click", () => this.#zoom(1 / 2, session.frame));
@@ -74,12 +74,14 @@ export class Lanes {
     if (!lane) return "";
     const frame = this.#frameAt(event);
     const reach = Math.max(0.5, (4 * this.#window.length) / this.#canvas.clientWidth);
-    const span = lane.history.spans.get(lane.path)?.findLast(({ first }) => first <= frame);
-    const near = lane.history.marks.filter(
+    const span = lane.history.digest.spans.get(lane.path)?.findLast(({ first }) => first <= frame);
+    const near = lane.history.digest.marks.filter(
       ({ kind, path, first, last }) =>
         kind !== "state" && path === lane.path && first - reach < frame && frame < last + 1 + reach,
     );
     const lines = near.slice(0, 8).map(({ first, text }) => `${first}: ${text}`);
+    if (lane.history.gaps.some(({ first, until }) => first + 1 <= frame && frame < until))
+      return "Forgotten";
     return [...(span && frame < span.end ? [span.leaf] : []), ...lines].join("\n");
   }
 
@@ -120,7 +122,11 @@ export class Lanes {
       first = Math.abs(pushed - first) <= 2 + length * OVERSHOOT ? pushed : frame - length / 2;
     }
     this.#lastFrame = frame;
-    this.#window = { first: clamp(first, range.first, range.last + 1 - length), length };
+    this.#window = {
+      first: clamp(first, range.first, range.last + 1 - length),
+      length,
+      last: range.last,
+    };
   }
 
   render() {
@@ -134,7 +140,7 @@ export class Lanes {
         this.#lanes.push({ id, path, chart, history });
         const text = path ? path.slice(1) : name;
         const look = `${path ? "inner" : ""} ${id === chosenId ? "chosen" : ""}`;
-        names.push(html("li", { class: look, title: text, "data-id": id }, text));
+        names.push(html("li", { class: look, title: text, "data-id": id }, shortenable(text)));
       }
     }
     setChildren(this.#names, names);
@@ -147,13 +153,11 @@ export class Lanes {
     const painter = new Painter(this.#canvas, this.#lanes.length * LANE + 4, this.#window);
     this.#lanes.forEach((lane, row) => {
       const { hits } = this.#search;
-      const own = hits.filter(({ id, mark }) => id === lane.id && mark.path === lane.path);
+      const own = hits.filter(({ id, path }) => id === lane.id && path === lane.path);
+      painter.gaps(lane, row);
       painter.spans(lane, row);
       painter.marks(lane, row);
-      painter.hits(
-        own.map(({ mark }) => mark),
-        row,
-      );
+      painter.hits(own, row);
     });
     painter.playhead(frame);
   }

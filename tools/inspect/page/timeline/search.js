@@ -1,9 +1,10 @@
 // Finds states, events and refusals on the timeline.
 
-/** @import { Mark } from "#data/history" */
 /** @import { Session } from "#data/session" */
 import { byId, setText } from "#dom";
 import { countLeading } from "#numbers";
+
+/** @typedef {{ id: number, path: string, frame: number }} Hit */
 
 export class Search {
   #words = byId("search", HTMLInputElement);
@@ -11,7 +12,7 @@ export class Search {
   #count = byId("search-count", HTMLElement);
   #session;
   #key = "";
-  /** @type {{ id: number, mark: Mark }[]} */
+  /** @type {Hit[]} */
   hits = [];
 
   /** @param {Session} session */
@@ -19,9 +20,12 @@ export class Search {
     this.#session = session;
     this.#words.addEventListener("input", session.changed);
     this.#kind.addEventListener("input", session.changed);
-    this.#words.addEventListener("keydown", ({ key, shiftKey }) => {
-      if (key === "Enter") this.step(shiftKey ? -1 : 1);
-      else if (key === "Escape") this.#words.blur();
+    this.#words.addEventListener("keydown", (event) => {
+      if (event.key === "Enter") this.step(event.shiftKey ? -1 : 1);
+      if (event.key !== "Escape") return;
+      // The browser would empty the box, and leave `n` nothing to find.
+      event.preventDefault();
+      this.#words.blur();
     });
     byId("search-next", HTMLElement).addEventListener("click", () => this.step(1));
     byId("search-previous", HTMLElement).addEventListener("click", () => this.step(-1));
@@ -35,20 +39,20 @@ export class Search {
   step(direction) {
     this.#find();
     const { frame, chosenId } = this.#session;
-    const here = { id: chosenId ?? 0, mark: { first: frame } };
+    const here = { id: chosenId ?? 0, frame };
     const hit =
       direction > 0
         ? (this.hits.find((hit) => order(hit, here) > 0) ?? this.hits.at(0))
         : (this.hits.findLast((hit) => order(hit, here) < 0) ?? this.hits.at(-1));
     if (!hit) return;
-    this.#session.goTo(hit.mark.first);
+    this.#session.goTo(hit.frame);
     if (hit.id !== chosenId) this.#session.choose(hit.id);
   }
 
   render() {
     this.#find();
     const { frame, chosenId } = this.#session;
-    const here = { id: chosenId ?? 0, mark: { first: frame } };
+    const here = { id: chosenId ?? 0, frame };
     const before = countLeading(this.hits, (hit) => order(hit, here) < 0);
     const isOnOne = before < this.hits.length && order(this.hits[before], here) === 0;
     const count = isOnOne ? `${before + 1} of ${this.hits.length}` : `${this.hits.length} found`;
@@ -60,8 +64,11 @@ export class Search {
   }
 
   #find() {
-    const { histories, run } = this.#session;
-    const extents = [...histories].map(([id, { next, lines }]) => [id, next, lines.length]);
+    const { shown, run } = this.#session;
+    const histories = [...this.#session.histories].filter(([id]) =>
+      shown.some((it) => it.id === id),
+    );
+    const extents = histories.map(([id, { next, lines }]) => [id, next, lines.length]);
     const key = JSON.stringify([this.#words.value, this.#kind.value, run, extents]);
     if (key === this.#key) return;
     this.#key = key;
@@ -70,11 +77,14 @@ export class Search {
 
     const words = this.#words.value.toLowerCase().split(/\s+/);
     const kind = this.#kind.value;
-    for (const [id, { marks }] of histories) {
-      for (const mark of marks) {
-        if (kind && mark.kind !== kind) continue;
-        const text = mark.text.toLowerCase();
-        if (words.every((word) => text.includes(word))) this.hits.push({ id, mark });
+    for (const [id, { digest }] of histories) {
+      for (const mark of digest.marks) {
+        if (kind && !kind.split(" ").includes(mark.kind)) continue;
+        const text = `${mark.text} ${mark.also ?? ""}`.toLowerCase();
+        if (!words.every((word) => text.includes(word))) continue;
+        const last = mark.kind === "refusal" ? mark.last : mark.first;
+        for (let frame = mark.first; frame <= last; frame++)
+          this.hits.push({ id, path: mark.path, frame });
       }
     }
     // A step stops once in each frame of each character.
@@ -84,9 +94,9 @@ export class Search {
 }
 
 /**
- * @param {{ id: number, mark: { first: number } }} a
- * @param {{ id: number, mark: { first: number } }} b
+ * @param {{ id: number, frame: number }} a
+ * @param {{ id: number, frame: number }} b
  */
 function order(a, b) {
-  return a.mark.first - b.mark.first || a.id - b.id;
+  return a.frame - b.frame || a.id - b.id;
 }

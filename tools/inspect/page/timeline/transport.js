@@ -59,7 +59,7 @@ export class Transport {
     };
     addEventListener("keydown", (event) => {
       const act = keys[event.shiftKey ? `Shift${event.key}` : ""] ?? keys[event.key];
-      if (!act || event.ctrlKey || event.metaKey || event.altKey || belongsToControl(event)) return;
+      if (!act || isShortcut(event) || belongsToControl(event)) return;
       event.preventDefault();
       act();
     });
@@ -84,7 +84,7 @@ export class Transport {
   /** @param {1 | -1} direction */
   #toChange(direction) {
     const { history, frame } = this.#session;
-    const marks = history?.marks ?? [];
+    const marks = history?.digest.marks ?? [];
     const mark =
       direction > 0
         ? marks.find(({ first }) => first > frame)
@@ -114,6 +114,14 @@ export class Transport {
     Object.assign(this.#scrubber, { min: range.first, max: range.last, value: frame });
     setText(this.#frame, `${frame}`);
   }
+}
+
+/**
+ * Whether the keys are the browser's. Many keyboards need Option, or Ctrl with Alt, for a sign.
+ * @param {KeyboardEvent} event
+ */
+function isShortcut({ key, altKey, ctrlKey, metaKey }) {
+  return metaKey || (altKey ? !/^[^\w\s]$/.test(key) : ctrlKey);
 }
 
 /** @param {KeyboardEvent} event */

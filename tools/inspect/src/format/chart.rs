@@ -8,6 +8,8 @@ pub(crate) fn chart(graph: &Graph) -> Value {
         "name": graph.name(),
         "default": graph.default_target(),
         "initial": graph.initial_target(),
+        "timeScale": graph.time_scale(),
+        "result": graph.result(),
         "states": Value::from_iter(graph.states().iter().map(state)),
         "multis": Value::from_iter(graph.multis().iter().map(multi)),
         "arms": Value::from_iter(graph.arms().iter().map(arm)),
@@ -35,6 +37,8 @@ fn state(state: &StateInfo) -> Value {
         "parent": state.parent(),
         "leaf": state.is_leaf(),
         "traits": Value::from_iter(traits.into_iter().flatten()),
+        "lasts": state.lasts(),
+        "default": state.default_target(),
         "runs": Value::from_iter(runs),
     })
 }
@@ -53,23 +57,29 @@ fn multi(multi: &MultiInfo) -> Value {
     json!({
         "name": multi.name(),
         "kind": format!("{auto}{kind}"),
+        "margin": multi.margin(),
         "members": Value::from_iter(members),
     })
 }
 
 fn arm(arm: &ArmInfo) -> Value {
-    let when = [
-        arm.after().map(|time| format!("after({time})")),
-        arm.during().map(|time| format!("during({time})")),
-        arm.every().map(|time| format!("every({time})")),
-        arm.at().map(|time| format!("at({time})")),
-        arm.condition().map(|condition| format!("if {condition}")),
+    let timers = [
+        ("after", arm.after()),
+        ("during", arm.during()),
+        ("every", arm.every()),
+        ("at", arm.at()),
     ];
+    let timer = timers.into_iter().find_map(|(word, time)| Some(format!("{word}({})", time?)));
+    let condition = arm.condition().map(|condition| format!("if {condition}"));
+    let when = Vec::from_iter([timer.as_deref(), condition.as_deref()].into_iter().flatten());
     json!({
         "trigger": arm.trigger(),
         "pattern": arm.pattern(),
-        "when": Vec::from_iter(when.into_iter().flatten()).join(" "),
+        "timer": timer,
+        "condition": condition,
+        "when": when.join(" "),
         "action": arm.to_string().rsplit(" => ").next(),
         "target": arm.target(),
+        "resumes": arm.resumes(),
     })
 }

@@ -2,6 +2,8 @@
 
 pub(crate) mod chart;
 pub(crate) mod patch;
+pub(crate) mod printing;
+pub(crate) mod scribe;
 pub(crate) mod story;
 pub(crate) mod survey;
 

@@ -1,6 +1,5 @@
 //! What one call was, and what it did.
 
-use multistate::__tools::{Fate, Guard, Note};
 use serde::{Serialize, Serializer};
 
 type Name = &'static str;
@@ -14,6 +13,7 @@ pub(crate) enum Call {
     Request,
     Start,
     Note,
+    #[cfg(feature = "server")]
     Setting,
 }
 
@@ -22,101 +22,61 @@ pub(crate) struct Story {
     pub(crate) call: Call,
     pub(crate) subject: String,
     pub(crate) notes: Vec<Step>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) found: Vec<Found>,
+    /// The message, if the call panicked.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) panic: Option<String>,
 }
 
+/// A machine that did not stand as the last recorded call had left it.
+#[derive(PartialEq, Serialize)]
+pub(crate) struct Found {
+    /// Its number among the places.
+    pub(crate) place: usize,
+    /// `None` in the first call, or if it was not running.
+    pub(crate) from: Option<Name>,
+    /// `None` if it no longer runs.
+    pub(crate) to: Option<Name>,
+    pub(crate) first: bool,
+}
+
+/// Where a step has a `leaf`, other than a candidate's, it is the one that was current.
 #[derive(Clone, Copy, PartialEq, Serialize)]
 #[serde(tag = "note", rename_all = "lowercase")]
 pub(crate) enum Step {
     In { name: Name },
     Out,
-    Arm { index: usize },
+    Passed { index: usize, leaf: Name },
+    Arm { index: usize, leaf: Name },
     Acted { index: usize },
     Already { target: Name },
-    Aim { target: Name },
+    Aim { target: Name, leaf: Name },
     Candidate { leaf: Name },
     Guard { state: Name, hook: Name, answer: bool },
     Cooling { state: Name },
+    Reentry { state: Name },
     Figure { multi: Name, member: Name, value: Figure },
     Draw { member: Name },
-    Changed { from: Option<Name>, to: Name },
-    Refused { target: Name },
+    Duration { state: Name, time: u32 },
+    Changed { from: Option<Name>, to: Name, target: Name, sequence: Option<Name> },
+    Refused { target: Name, cause: Name },
     Stayed,
     Stopped { leaf: Name },
     Finished,
     Done,
     Buffer { event: Name, fate: Name },
+    Scaled { step: u32 },
+    Frozen,
     Panicked,
 }
 
 /// Written as text, since JSON has no NaN, and a NaN is just what one wants to see here.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Figure(f32);
+pub(crate) struct Figure(pub(crate) f32);
 
 impl Serialize for Figure {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(&format_args!("{:?}", self.0))
-    }
-}
-
-/// Leaves out a visit to an inner machine in which nothing happened, as in most ticks.
-pub(crate) fn add(notes: &mut Vec<Step>, note: Note) {
-    match (notes.last(), Step::of(note)) {
-        (Some(Step::In { .. }), Some(Step::Out)) => _ = notes.pop(),
-        (_, step) => notes.extend(step),
-    }
-}
-
-impl Step {
-    /// `None` for the notes that only a checker wants.
-    fn of(note: Note) -> Option<Self> {
-        Some(match note {
-            Note::Into { machine } => Self::In { name: machine },
-            Note::Out => Self::Out,
-            Note::ArmMatched(index) => Self::Arm { index },
-            Note::ArmActed(index) => Self::Acted { index },
-            Note::AlreadyCurrent { target } => Self::Already { target },
-            Note::Aimed { target } => Self::Aim { target },
-            Note::Candidate { leaf } => Self::Candidate { leaf },
-            Note::Guard { state, guard, answer } => {
-                Self::Guard { state, hook: hook(guard), answer }
-            }
-            Note::CoolingDown { state } => Self::Cooling { state },
-            Note::Figure { multi, member, figure } => {
-                Self::Figure { multi, member, value: Figure(figure) }
-            }
-            Note::Drew { member, .. } => Self::Draw { member },
-            Note::Changed { previous, next, .. } => Self::Changed { from: previous, to: next },
-            Note::Refused { target, .. } => Self::Refused { target },
-            Note::Stayed => Self::Stayed,
-            Note::Stopped { leaf } => Self::Stopped { leaf },
-            Note::Finished => Self::Finished,
-            Note::Done => Self::Done,
-            Note::Buffer { event, fate } => Self::Buffer { event, fate: word(fate) },
-            Note::ClockEdge { .. }
-            | Note::ClockBeat { .. }
-            | Note::Scaled(_)
-            | Note::ClockRead
-            | Note::Starting { .. }
-            | Note::DrewDuration { .. } => return None,
-        })
-    }
-}
-
-fn hook(guard: Guard) -> Name {
-    match guard {
-        Guard::CanEnter => "can_enter",
-        Guard::CanStay => "can_stay",
-        Guard::CanExit => "can_exit",
-    }
-}
-
-fn word(fate: Fate) -> Name {
-    match fate {
-        Fate::Kept { .. } => "kept",
-        Fate::Retried => "retried",
-        Fate::Spent => "spent",
-        Fate::Replaced => "replaced",
-        Fate::Expired => "expired",
-        Fate::Dropped => "dropped",
     }
 }

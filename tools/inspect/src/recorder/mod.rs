@@ -1,5 +1,6 @@
 mod link;
 mod requests;
+#[cfg(feature = "check")]
 mod trace;
 
 use std::fmt::{self, Debug, Display};
@@ -7,7 +8,7 @@ use std::fmt::{self, Debug, Display};
 use multistate::__tools::{self as tools};
 use multistate::{Change, Drive, Machine, Outcome, Tunable};
 
-use self::link::{Link, Tuner};
+use self::link::Link;
 use crate::Inspector;
 use crate::format::story::Call;
 
@@ -41,7 +42,22 @@ impl<M: Machine> Recorder<M> {
     where
         M::States: Debug,
     {
-        self.with(|link| link.values = Some(|machine| machine.states()))
+        self.with(|link| _ = link.values.get_or_insert(|machine| machine.states()))
+    }
+
+    /// Records what [`with_values`](Self::with_values) does, and also the data of the current leaf,
+    /// and a result that nobody has taken.
+    ///
+    /// ```
+    #[doc = include_str!("../door.md")]
+    /// inspector.recorder("Door").with_data().tick(&mut door, &mut ());
+    /// ```
+    #[must_use]
+    pub fn with_data(self) -> Self
+    where
+        M: Debug,
+    {
+        self.with(|link| link.values = Some(|machine| machine))
     }
 
     /// Records each event as `Debug` prints it, and not by its name alone.
@@ -54,13 +70,16 @@ impl<M: Machine> Recorder<M> {
     }
 
     /// Lets the live page edit the machine's settings. An edit is applied just before this
-    /// recorder's next call.
+    /// recorder's next call. Without the feature `server` this does nothing.
     #[must_use]
     pub fn with_settings(self) -> Self
     where
         M: Tunable,
     {
-        self.with(|link| link.offer_settings(Tuner::new()))
+        cfg_select! {
+            feature = "server" => self.with(Link::offer_settings),
+            _ => self,
+        }
     }
 
     /// [`Drive::tick`].

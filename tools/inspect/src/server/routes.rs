@@ -2,22 +2,21 @@
 
 use std::sync::Arc;
 
-use axum::extract::{DefaultBodyLimit, Path, Query, State};
+use axum::extract::{Path, Query, State};
 use axum::http::{StatusCode, header};
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::get;
 use axum::{Json, Router, middleware};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
-use serde_json::json;
 
 use super::gate;
 use crate::format::chart::chart;
-use crate::settings::{Edit, Sheet, Tuning, without_place};
 use crate::store::{Character, Id};
+use crate::tuning::sheet::{Sheet, without_place};
+use crate::tuning::{Edit, Tuning};
 use crate::{Inspector, page};
 
-const LARGEST_REQUEST: usize = 64 * 1024;
 /// A long history comes in parts of about this size, so that the page can draw between them.
 const LARGEST_ANSWER: usize = 512 * 1024;
 
@@ -33,7 +32,9 @@ pub(super) fn all(inspector: Inspector) -> Router {
         .route("/api/characters/{id}/calls", get(calls))
         .route("/api/characters/{id}/settings", get(settings).post(edit))
         .route("/api/characters/{id}/settings/{format}", get(settings_file))
-        .layer(DefaultBodyLimit::max(LARGEST_REQUEST))
+        .route("/api/edits/{number}", get(reached_by))
+        .layer(middleware::from_fn_with_state(inspector.clone(), gate::only_this_run))
+        .layer(middleware::from_fn(gate::only_small))
         .layer(middleware::from_fn(gate::only_our_page))
         .with_state(inspector)
 }
@@ -61,19 +62,22 @@ fn with_tuning<T>(
     read: impl FnOnce(&mut Tuning, Arc<Sheet>) -> T,
 ) -> Result<T, Refusal> {
     with_character(inspector, id, |character| {
+        if character.summary.gone {
+            return Err("This character has gone.");
+        }
         let tuning = character.tuning.as_mut().ok_or(
             "No settings here. They need a machine that says `settings;`, \
-             and a recorder, still in use, that was made with .with_settings().",
+             and a recorder that was made with .with_settings().",
         )?;
         let sheet = tuning.sheet.clone().ok_or("Waiting for this character's first call.")?;
-        Ok::<_, &str>(read(tuning, sheet))
+        Ok(read(tuning, sheet))
     })?
     .map_err(not_found)
 }
 
 async fn overview(State(inspector): State<Inspector>) -> Response {
-    let summaries = inspector.store().summaries();
-    as_json(inspector.overview(&summaries))
+    let overview = inspector.overview(&inspector.store());
+    Json(overview).into_response()
 }
 
 async fn chart_of(State(inspector): State<Inspector>, Path(id): Path<Id>) -> Answer {
@@ -95,12 +99,11 @@ async fn calls(
 }
 
 async fn settings(State(inspector): State<Inspector>, Path(id): Path<Id>) -> Answer {
-    let (sheet, tried, error) = with_tuning(&inspector, id, |tuning, sheet| {
+    let sheet = with_tuning(&inspector, id, |tuning, sheet| {
         tuning.is_wanted = true;
-        (sheet, tuning.tried, tuning.error.clone())
+        sheet
     })?;
-    let settings = sheet.settings.as_ref().map_err(not_found)?;
-    Ok(Json(json!({ "settings": settings, "tried": tried, "error": error })).into_response())
+    Ok(Json(sheet).into_response())
 }
 
 /// Answers with the edit's number, by which the page can tell when the game has tried it.
@@ -111,23 +114,22 @@ async fn edit(
 ) -> Answer {
     let bad = |reason| (StatusCode::BAD_REQUEST, reason);
     let sheet = with_tuning(&inspector, id, |_, sheet| sheet)?;
-    if !sheet.settings.iter().flatten().any(|setting| setting.path == edit.path) {
+    if !sheet.settings.iter().any(|setting| setting.path == edit.path) {
         return Err(bad(format!("there is no setting `{}`", edit.path.join("."))));
     }
-    if let Err(error) = serde_json::from_str::<IgnoredAny>(&edit.value) {
-        return Err(bad(format!(
-            "`{}` is not a JSON value: {}",
-            edit.value,
-            without_place(&error)
-        )));
+    if let Some(value) = &edit.value
+        && let Err(error) = serde_json::from_str::<IgnoredAny>(value)
+    {
+        return Err(bad(format!("`{value}` is not a JSON value: {}", without_place(&error))));
     }
-    let number = with_tuning(&inspector, id, |tuning, _| {
-        tuning.edits.retain(|earlier| earlier.path != edit.path);
-        tuning.edits.push(edit);
-        tuning.taken += 1;
-        tuning.taken
-    })?;
+    let number = inspector.store().queue(id, edit);
+    let number = number.ok_or_else(|| not_found("This character has gone."))?;
     Ok((StatusCode::ACCEPTED, Json(number)).into_response())
+}
+
+async fn reached_by(State(inspector): State<Inspector>, Path(number): Path<u64>) -> Response {
+    let reached = inspector.store().reached_by(number);
+    Json(reached).into_response()
 }
 
 async fn settings_file(
@@ -135,7 +137,9 @@ async fn settings_file(
     Path((id, format)): Path<(Id, String)>,
 ) -> Answer {
     let sheet = with_tuning(&inspector, id, |_, sheet| sheet)?;
-    let file = sheet.files.iter().find(|(name, _)| *name == format);
-    let (_, text) = file.ok_or_else(|| not_found("The formats are ron, toml and json."))?;
+    let text = sheet
+        .files
+        .get(&*format)
+        .ok_or_else(|| not_found("The formats are ron, toml and json."))?;
     Ok(text.clone().map_err(not_found)?.into_response())
 }

@@ -49,13 +49,13 @@ fn a_recorder_does_what_the_machine_does_and_asks_no_guard_twice() {
 #[test]
 fn a_refusal_has_the_arm_and_each_guards_answer() {
     let expected = [
-        "arm 0",
-        "aim Leap",
+        "arm 0 Stand",
+        "aim Stand Leap",
         "candidate WallJump",
         "guard false can_enter WallJump",
         "candidate Jump",
         "guard false can_enter Jump",
-        "refused Leap",
+        "refused members Leap",
         "buffer JumpPressed kept",
     ];
     assert_eq!(notes(25)[0], expected);
@@ -66,7 +66,7 @@ fn a_refusal_has_the_arm_and_each_guards_answer() {
 fn a_cooldown_is_named_and_counted_down() {
     assert_eq!(
         notes(8)[0],
-        ["arm 1", "aim Dash", "candidate Dash", "cooling Dash", "refused Dash"]
+        ["arm 1 Stand", "aim Stand Dash", "candidate Dash", "cooling Dash", "refused entry Dash"]
     );
     let timers =
         json!([[0, "clock", "Stand", 3], [0, "cooldown", "Dash", 7], [1, "clock", "Ready", 9]]);
@@ -77,11 +77,11 @@ fn a_cooldown_is_named_and_counted_down() {
 fn an_inner_machines_changes_and_guards_are_recorded() {
     let changed = [
         "in weapon",
-        "arm 0",
-        "aim Strike",
+        "arm 0 Ready",
+        "aim Ready Strike",
         "candidate Swing",
         "acted 0",
-        "changed Ready Swing",
+        "changed Ready Strike Strike Swing",
         "out",
         "acted 2",
     ];
@@ -102,7 +102,7 @@ fn an_inner_machines_changes_and_guards_are_recorded() {
 #[test]
 fn weights_and_draws_are_recorded() {
     assert_eq!(
-        notes(32)[0][2..5],
+        notes(32)[0][3..6],
         ["figure WallJump Trick 0.0", "figure Jump Trick 2.5", "draw Jump"]
     );
 }
@@ -130,7 +130,41 @@ fn a_huge_value_is_cut() {
     recorder.show("map", &"é".repeat(1_000_000));
     recorder.note(&hero().0, "loaded");
     let shown = &calls(&inspector, 0)[0].shown;
-    assert_eq!(shown[0][1], format!("\"{}…", "é".repeat(32 * 1024 - 1)));
+    assert_eq!(shown[0][1], format!("…\"\\\"{}\"", "é".repeat(32 * 1024 - 1)));
+}
+
+#[test]
+fn only_the_huge_field_is_cut() {
+    let inspector = Inspector::new();
+    let (mut recorder, (mut hero, _)) = (inspector.recorder("Hero").with_values(), hero());
+    let usual = format!("{:?}", hero.states());
+    hero.states_mut().jump.sound = "}, \"(".repeat(50_000);
+    recorder.note(&hero, "loaded");
+    let (before, after) = usual.split_once("\"hop\"").unwrap();
+    let values = &calls(&inspector, 0)[0].values;
+    let field = values.strip_prefix(before).unwrap().strip_suffix(after).unwrap();
+    let start: String = serde_json::from_str(field.strip_prefix('…').unwrap()).unwrap();
+    assert_eq!(start, format!("{:?}", hero.states().jump.sound)[..64 * 1024]);
+}
+
+#[test]
+fn a_call_that_went_past_the_recorder_is_noted_in_the_next() {
+    let inspector = Inspector::new();
+    let (mut recorder, (mut hero, mut world)) = (inspector.recorder("Hero"), hero());
+    recorder.tick(&mut hero, &mut world);
+    recorder.tick(&mut hero, &mut world);
+    hero.force_set(HeroTarget::Jump, &mut world);
+    recorder.tick(&mut hero, &mut world);
+    let calls = calls(&inspector, 0);
+    assert_eq!(
+        calls[0].story["found"][0],
+        json!({ "place": 0, "from": null, "to": "Stand", "first": true })
+    );
+    assert_eq!(calls[1].story.get("found"), None);
+    assert_eq!(
+        calls[2].story["found"][0],
+        json!({ "place": 0, "from": "Stand", "to": "Jump", "first": false })
+    );
 }
 
 #[test]
@@ -181,6 +215,8 @@ fn the_oldest_calls_are_forgotten_and_the_rest_can_be_read() {
     for (kept, all) in kept.iter().rev().zip(all.iter().rev()) {
         assert_eq!((kept.frame, &kept.story, &kept.timers), (all.frame, &all.story, &all.timers));
     }
+    let forgotten = &part(&inspector.html(), "characters/0/calls")["forgotten"];
+    assert_eq!(*forgotten, all[all.len() - kept.len() - 1].frame);
     assert_eq!(part(&inspector.html(), "overview")["characters"].as_array().unwrap().len(), 1);
 }
 

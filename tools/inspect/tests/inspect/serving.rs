@@ -80,6 +80,19 @@ fn a_malformed_request_is_refused_and_the_next_is_served() {
 }
 
 #[test]
+fn the_limit_is_for_the_whole_request() {
+    let server = Inspector::new().serve(0).unwrap();
+    for (query, header, body, status) in
+        [(20, 20, 20, 200), (0, 65, 0, 431), (0, 200, 0, 431), (33, 33, 0, 431), (0, 33, 33, 413)]
+    {
+        let [query, header, body] = [query, header, body].map(|size| "a".repeat(size * 1024));
+        let (line, header) =
+            (format!("GET /api/overview?{query}"), format!("Padding: {header}\r\n"));
+        assert_eq!(request(&server, &line, &header, &body).0, status);
+    }
+}
+
+#[test]
 fn a_long_history_comes_in_parts_that_join_up() {
     let inspector = Inspector::new();
     let server = inspector.serve(0).unwrap();
