@@ -70,9 +70,7 @@ pub(crate) struct Reached {
 impl Store {
     /// Leaves an edit for the character, or for all of its kind, and gives the edit's number.
     pub(crate) fn queue(&mut self, id: Id, edit: Edit) -> Option<u64> {
-        let character = self.characters.get_mut(&id)?;
-        character.tuning.as_mut()?.is_wanted = true;
-        let kind = character.summary.kind;
+        let kind = self.characters.get(&id).filter(|it| it.tuning.is_some())?.summary.kind;
         self.edits_taken += 1;
         let edit = Arc::new(Edit { number: self.edits_taken, ..edit });
         let put = |edits: &mut Vec<Arc<Edit>>| {

@@ -12,9 +12,12 @@ use super::{Edit, Outcome, Path, Tuning, shape};
 use crate::Inspector;
 use crate::store::Id;
 
+/// Is told of each setting that has been set, with its value.
+type Record<'a, M> = &'a mut dyn FnMut(&M, &str);
+
 /// The methods of a `Tunable` machine, for code that does not know that it is one.
 pub(crate) struct Tuner<M> {
-    tune: fn(&mut Self, &mut M, &mut dyn FnMut(&M, &str)),
+    tune: fn(&mut Self, &mut M, Record<'_, M>),
     inspector: Inspector,
     id: Id,
     /// What each edited setting was before its first edit, as JSON.
@@ -22,8 +25,7 @@ pub(crate) struct Tuner<M> {
 }
 
 impl<M> Tuner<M> {
-    /// `record` is told of each setting that changes.
-    pub(crate) fn tune(&mut self, machine: &mut M, record: &mut dyn FnMut(&M, &str)) {
+    pub(crate) fn tune(&mut self, machine: &mut M, record: Record<'_, M>) {
         (self.tune)(self, machine, record);
     }
 }
@@ -38,12 +40,12 @@ impl<M: Tunable> Tuner<M> {
         Self { tune: Self::serve, inspector: inspector.clone(), id, originals: BTreeMap::new() }
     }
 
-    fn serve(&mut self, machine: &mut M, record: &mut dyn FnMut(&M, &str)) {
+    fn serve(&mut self, machine: &mut M, record: Record<'_, M>) {
         let asked = self.inspector.store().tuning(self.id).map(|tuning| {
             // The edits stay in their queue meanwhile, so that the page finds them in one place or the other.
             (tuning.edits.clone(), std::mem::take(&mut tuning.is_wanted))
         });
-        let Some((edits, is_wanted)) = asked.filter(|(edits, wanted)| *wanted || !edits.is_empty())
+        let Some((edits, _)) = asked.filter(|(edits, is_wanted)| *is_wanted || !edits.is_empty())
         else {
             return;
         };
@@ -54,11 +56,11 @@ impl<M: Tunable> Tuner<M> {
             }
             Err(error) => Outcome::Error(error),
         }));
-        let sheet = is_wanted.then(|| Arc::new(self.sheet(machine)));
+        let sheet = Arc::new(self.sheet(machine));
 
         let mut store = self.inspector.store();
         let Some(tuning) = store.tuning(self.id) else { return };
-        tuning.sheet = sheet.or(tuning.sheet.take());
+        tuning.sheet = Some(sheet);
         for (edit, outcome) in edits.iter().zip(outcomes) {
             tuning.edits.retain(|queued| queued.number != edit.number);
             tuning.outcomes.insert(edit.path.clone(), (edit.number, outcome));
