@@ -4,7 +4,7 @@
 use std::cell::{Cell, RefCell};
 use std::env;
 
-use multistate::{CharacterState, Id};
+use multistate::CharacterState;
 use multistate_inspect::Inspector;
 
 thread_local! {

@@ -43,7 +43,9 @@ function machine({ below, pick }, name, inner) {
       "_",
       "_",
     ]);
-    const action = pick(["", "", "", "reset ", "cancel ", "force "]) + pick(targets);
+    const manner = pick(["", "", "", "reset ", "cancel ", "force "]);
+    // Only a multi that ends in a catch-all may be forced.
+    const action = manner + pick(manner === "force " ? [...named, "Watch"] : targets);
     return `${pattern} if holds("${name}", ${conditions++}) => ${action},`;
   };
   const arms = () => Array.from({ length: 2 + below(3) }, arm).join(" ");
