@@ -32,7 +32,12 @@ impl Model for Game {
 
     fn actions(&self, _: &Self::State, moves: &mut Vec<Move>) {
         let events = PRESSES.into_iter().chain([KnightEvent::Hit, KnightEvent::HeavyHit]);
-        moves.extend([Move::Tick].into_iter().chain(events.map(Move::Event)).chain([Move::Block, Move::Ledge]));
+        moves.extend(
+            [Move::Tick]
+                .into_iter()
+                .chain(events.map(Move::Event))
+                .chain([Move::Block, Move::Ledge]),
+        );
     }
 
     fn next_state(&self, last: &Self::State, next: Move) -> Option<Self::State> {
@@ -63,7 +68,9 @@ fn main() {
         explorer.limit(SITUATIONS).exact_limit(SITUATIONS).on_progress(|_| {})
     };
     measure("By `Debug` text", || ours().par_run().situations());
-    measure("With the context as its `key`", || ours().key(|_, body| body.clone()).par_run().situations());
+    measure("With the context as its `key`", || {
+        ours().key(|_, body| body.clone()).par_run().situations()
+    });
     measure("stateright", || {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         // It counts a situation each time that a move comes to it.
