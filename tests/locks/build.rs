@@ -1,9 +1,12 @@
 //! Prints a random tree of machines for each seed, and what the tests need to know about it.
 
 mod generator;
+#[path = "../support/setting.rs"]
+mod setting;
 
-use std::env::{self, VarError};
-use std::{fs, path::Path};
+use std::{env, fs, path::Path};
+
+use setting::setting;
 
 /// Each takes about a second to compile, so its tables make many cases of it.
 const QUICK_TREES: u64 = 16;
@@ -27,15 +30,4 @@ fn main() {
     );
     let directory = env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR");
     fs::write(Path::new(&directory).join("trees.rs"), file).expect("OUT_DIR is writable");
-}
-
-fn setting(name: &str) -> Option<u64> {
-    println!("cargo::rerun-if-env-changed={name}");
-    match env::var(name) {
-        Err(VarError::NotPresent) => None,
-        value => match value.ok().and_then(|text| text.parse().ok()) {
-            None => panic!("{name} must be a whole number"),
-            number => number,
-        },
-    }
 }

@@ -4,12 +4,16 @@ use std::env::{self, VarError};
 use std::fs;
 use std::path::Path;
 
+use setting::setting;
+
 #[path = "src/declaration/mod.rs"]
 mod declaration;
 #[path = "src/generator/mod.rs"]
 mod generator;
 #[path = "src/random.rs"]
 mod random;
+#[path = "../support/setting.rs"]
+mod setting;
 #[path = "src/source/mod.rs"]
 mod source;
 
@@ -58,16 +62,5 @@ fn purpose() -> Purpose {
         Ok("strict") => Purpose::Strict,
         Ok("checker") => Purpose::Checker,
         _ => panic!("MULTISTATE_PURPOSE must be `strict` or `checker`, or not set"),
-    }
-}
-
-fn setting(name: &str) -> Option<u64> {
-    println!("cargo::rerun-if-env-changed={name}");
-    match env::var(name) {
-        Err(VarError::NotPresent) => None,
-        value => match value.ok().and_then(|text| text.parse().ok()) {
-            None => panic!("{name} must be a whole number"),
-            number => number,
-        },
     }
 }
