@@ -1,15 +1,8 @@
 # shellcheck shell=bash
-# Sourced from the repository's root. Gets a Rust that builds for `$wasm`, and for `$bare` by `on_bare_metal`.
+# Sourced after `common.sh`. Gets a Rust that builds for `$wasm`, and for `$bare` by `on_bare_metal`.
 export CARGO_TARGET_DIR="$PWD/target/cross"
 bare=thumbv7em-none-eabihf
 wasm=wasm32-unknown-unknown
-
-# Usage: from_conda_forge PROGRAM PACKAGE... Puts the packages on the path, installed once.
-from_conda_forge() {
-    local prefix="$PWD/target/conda-$1"
-    [ -x "$prefix/bin/$1" ] || micromamba create --quiet --yes --prefix "$prefix" -c conda-forge "${@:2}"
-    export PATH="$prefix/bin:$PATH"
-}
 
 on_bare_metal() { cargo build --locked --target "$bare" "$@"; }
 

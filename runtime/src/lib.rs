@@ -1,57 +1,7 @@
-//! State machines whose states own their rules, checked and dispatched at compile time.
+#![doc = include_str!("../README.md")]
 //!
-//! Write each state with [`#[derive(CharacterState)]`](derive@CharacterState), and put them
-//! together with [`state_machine!`]. A *multi* is an ordered list whose first willing member is
-//! entered, an idea from Animancer's Platformer Game Kit. A member that is always willing hides
-//! the ones after it, so it compiles only in last place.
-//!
-//! ```
-//! use multistate::{CharacterState, state_machine};
-//!
-//! pub struct Hero { grounded: bool, at_wall: bool }
-//!
-//! #[derive(CharacterState, Default)]
-//! #[state(context = Hero, can_enter)]
-//! pub struct WallSlide;
-//!
-//! impl WallSlide {
-//!     fn can_enter(&self, hero: &Hero) -> bool { hero.at_wall && !hero.grounded }
-//! }
-//!
-//! state_machine! {
-//!     pub machine Player(hero: Hero) {
-//!         #[derive(Default)]
-//!         states { Locomotion: (), WallSlide, Flinch: () }
-//!
-//!         auto multi Idle = [WallSlide, Locomotion];
-//!         default Idle;
-//!
-//!         on Hit buffer(6) { Flinch => wait, _ => Flinch }
-//!         on tick { Flinch after(12) => finish }
-//!     }
-//! }
-//!
-//! let mut hero = Hero { grounded: true, at_wall: true };
-//! let mut player = Player::new(PlayerStates::default(), &mut hero);
-//! assert_eq!(player.current(), PlayerStateId::Locomotion);
-//!
-//! hero.grounded = false;
-//! player.tick(&mut hero);
-//! assert_eq!(player.current(), PlayerStateId::WallSlide);
-//! ```
-//!
-//! The examples on the other pages start from this `player`, on the ground, and its `hero`.
-//!
-//! # Features
-//!
-//! All are off by default, and all are `no_std`.
-//!
-//! | Feature | Adds |
-//! |---|---|
-//! | `platformer` | The module `platformer`: states and a machine for a 2D character on any physics. |
-//! | `serde` | `#[derive(Serialize, Deserialize)]` on a machine, and settings that a file can change. |
-//! | `toml`, `json`, `ron` | `serde`, and a method that reads a settings file of that format. Each needs an allocator. |
-//! | `tracing` | A `DEBUG` event, with the target `multistate`, for each change and refusal. Needs an allocator. |
+//! Start with [`state_machine!`] and [`#[derive(CharacterState)]`](derive@CharacterState). The examples
+//! on the other pages start from the `player` above, on the ground, and its `hero`.
 
 #![no_std]
 
@@ -137,6 +87,6 @@ pub use multistate_macros::CharacterState;
 ///
 #[doc = include_str!("doc/machines.md")]
 ///
-#[doc = include_str!("doc/order.md")]
+#[doc = include_str!("doc/methods.md")]
 ///
 pub use multistate_macros::state_machine;

@@ -5,6 +5,7 @@ pub use crate::calls::clocks::{
 };
 pub use crate::calls::data::{data_is_missing, discard, hand_over};
 pub use crate::calls::foresight::{Due, Foresight};
+pub use crate::calls::hint::cold_path;
 pub use crate::calls::hooks::{AnyState, HasClock, Hooks, NO_TIME};
 pub use crate::calls::inner::{
     ContextUseOf, DataOf, EventOf, GivenTo, InnerMachine, OwnedEventOf, ResultOf, StateIdOf, Takes,
@@ -61,7 +62,7 @@ pub use crate::storage::marks::{Debtor, Mark, Marks, Passing};
 pub use crate::storage::multi::candidates;
 pub use crate::storage::position::Position;
 pub use crate::storage::slots::{Apart, Buffered, Kept, NoSlots, Slot, Slots};
-pub use crate::storage::stores::{Cooldowns, Nothing, Owned};
+pub use crate::storage::stores::{Array, Bits, Clock, Cooldowns, Dice, Nothing, Owned};
 pub use crate::storage::survey::Surveyor;
 pub use crate::verdict::Answer;
 pub use crate::{
@@ -74,7 +75,6 @@ pub use core::cell::Cell;
 pub use core::convert::{From, Into};
 pub use core::default::Default;
 pub use core::fmt::{self, Formatter};
-pub use core::hint::cold_path;
 pub use core::iter::IntoIterator;
 pub use core::marker::{PhantomData, Sized};
 pub use core::mem::{replace, swap};

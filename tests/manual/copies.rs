@@ -3,34 +3,41 @@
 //!
 //! `COPIES=overwrite cargo test -p multistate-tests --test manual copies` renews them.
 
-use multistate_tests::repository::{path, read};
+use multistate_tests::repository::{CRATES, path, read};
 
-/// Each file, and the folder that has a copy of it.
-const COPIES: [(&str, &str); 13] = [
-    ("docs/machines.md", "runtime/src/doc"),
-    ("docs/order.md", "runtime/src/doc"),
-    ("docs/states.md", "runtime/src/doc"),
-    ("LICENSE-APACHE", "macros"),
-    ("LICENSE-APACHE", "runtime"),
-    ("LICENSE-APACHE", "tools/bevy"),
-    ("LICENSE-MIT", "tools/bevy"),
-    ("LICENSE-APACHE", "tools/inspect"),
-    ("LICENSE-MIT", "tools/inspect"),
-    ("LICENSE-APACHE", "tools/check"),
-    ("LICENSE-MIT", "tools/check"),
-    ("LICENSE-MIT", "macros"),
-    ("LICENSE-MIT", "runtime"),
-];
+use crate::pages::links;
+
+fn assert_holds(copy: &str, text: &str) {
+    if std::env::var_os("COPIES").is_some_and(|mode| mode == "overwrite") {
+        std::fs::write(path(copy), text).expect("the repository is writable");
+    }
+    assert!(read(&path(copy)) == text, "{copy} is out of date: see the top of {}", file!());
+}
+
+/// Keeps only the words of each link to another page, which rustdoc would not have.
+fn unlinked(page: &str) -> String {
+    let mut text = page.to_owned();
+    let outward: Vec<_> = links(page).filter(|link| page[link.clone()].contains(".md")).collect();
+    for link in outward.into_iter().rev() {
+        text.replace_range(link.start - "](".len()..=link.end, "");
+        text.remove(page[..link.start].rfind('[').expect("a link has words"));
+    }
+    text
+}
 
 #[test]
-fn each_copy_is_the_same_as_its_original() {
-    for (file, folder) in COPIES {
-        let original = path(file);
-        let copy = path(folder).join(original.file_name().unwrap());
-        if std::env::var_os("COPIES").is_some_and(|mode| mode == "overwrite") {
-            std::fs::copy(&original, &copy).expect("the repository is writable");
+fn each_crate_has_the_licences() {
+    for licence in ["LICENSE-APACHE", "LICENSE-MIT"] {
+        for folder in CRATES {
+            assert_holds(&format!("{folder}/{licence}"), &read(&path(licence)));
         }
-        let is_same = read(&copy) == read(&original);
-        assert!(is_same, "{file} differs from its copy in {folder}: see the top of {}", file!());
+    }
+}
+
+#[test]
+fn the_macros_rustdoc_is_the_manuals() {
+    for page in ["machines.md", "methods.md", "states.md"] {
+        let text = unlinked(&read(&path(&format!("docs/{page}"))));
+        assert_holds(&format!("runtime/src/doc/{page}"), &text);
     }
 }

@@ -2,6 +2,7 @@
 //! test programs here share.
 
 pub mod repository;
+pub mod scratch;
 
 use multistate::CharacterState;
 
@@ -39,45 +40,63 @@ pub struct Locomotion;
 pub struct Stun;
 
 /// Compiles and runs the examples in the README and the manual. The runtime's rustdoc does so for the
-/// pages that it includes, and `tests/manual` for the tutorial.
+/// pages that it includes, and `tests/manual` for the guide.
 #[cfg(doctest)]
 mod manual {
     #[doc = include_str!("../../README.md")]
     struct Readme;
 
-    #[doc = include_str!("../../docs/cookbook.md")]
-    struct Cookbook;
+    #[doc = include_str!("../../docs/animation.md")]
+    struct Animation;
 
-    #[doc = include_str!("../../docs/debugging.md")]
-    struct Debugging;
-
-    #[doc = include_str!("../../docs/saving.md")]
-    struct Saving;
-
-    #[doc = include_str!("../../docs/time.md")]
-    struct Time;
-
-    #[doc = include_str!("../../docs/choosing.md")]
-    struct Choosing;
-
-    #[doc = include_str!("../../docs/nesting.md")]
-    struct Nesting;
-
-    #[doc = include_str!("../../docs/data.md")]
-    struct Data;
-
-    #[doc = include_str!("../../docs/events.md")]
-    struct Events;
-
-    #[doc = include_str!("../../docs/settings.md")]
-    struct Settings;
+    #[doc = include_str!("../../docs/arms.md")]
+    struct Arms;
 
     #[doc = include_str!("../../docs/checking.md")]
     struct Checking;
 
+    #[doc = include_str!("../../docs/choosing.md")]
+    struct Choosing;
+
+    #[doc = include_str!("../../docs/cookbook.md")]
+    struct Cookbook;
+
+    #[doc = include_str!("../../docs/data.md")]
+    struct Data;
+
+    #[doc = include_str!("../../docs/debugging.md")]
+    struct Debugging;
+
+    #[doc = include_str!("../../docs/events.md")]
+    struct Events;
+
+    #[doc = include_str!("../../docs/finishing.md")]
+    struct Finishing;
+
+    #[doc = include_str!("../../docs/multis.md")]
+    struct Multis;
+
+    #[doc = include_str!("../../docs/nesting.md")]
+    struct Nesting;
+
+    #[doc = include_str!("../../docs/parents.md")]
+    struct Parents;
+
+    #[doc = include_str!("../../docs/saving.md")]
+    struct Saving;
+
+    #[doc = include_str!("../../docs/sequences.md")]
+    struct Sequences;
+
+    #[doc = include_str!("../../docs/settings.md")]
+    struct Settings;
+
+    #[doc = include_str!("../../docs/strict.md")]
+    struct Strict;
+
+    #[doc = include_str!("../../docs/time.md")]
+    struct Time;
+
     #[doc = include_str!("../../docs/waiting.md")]
     struct Waiting;
-
-    #[doc = include_str!("../../docs/animation.md")]
-    struct Animation;
 }

@@ -10,6 +10,7 @@ pub(super) fn state(state: &State, errors: &mut Errors) {
     for field in &state.fields {
         range_is_in_order(field, errors);
         setting_has_a_name(field, errors);
+        defaults_agree(field, errors);
     }
 }
 
@@ -36,6 +37,20 @@ fn setting_has_a_name(field: &Field, errors: &mut Errors) {
         && field.member.to_string().starts_with(|first: char| first.is_ascii_digit())
     {
         errors.at(setting.word, "a file finds a setting by its name; give the struct named fields");
+    }
+}
+
+/// serde would give an old save the type's default, such as 0, in place of the field's own.
+fn defaults_agree(field: &Field, errors: &mut Errors) {
+    if let (Some(of_serde), Some(own)) = (&field.serde_default, &field.default)
+        && own.number() != Some(0.0)
+        && own.text != "false"
+    {
+        let message = format!(
+            "a save that lacks this field would not load it as `{}`; move `#[serde(default)]` to the struct",
+            own.text
+        );
+        errors.over(of_serde, message);
     }
 }
 

@@ -135,6 +135,8 @@ pub(super) struct Field {
     pub(super) names: FieldNames,
     /// Whether serde would load it as its type's default, and not as the struct's.
     pub(super) is_skipped: bool,
+    /// A `#[serde(default)]` with no function, on a field that saves have.
+    pub(super) serde_default: Option<TokenStream>,
     pub(super) ty: Type,
     pub(super) docs: String,
     pub(super) default: Option<Expression>,

@@ -16,12 +16,15 @@ mod resolve;
 use proc_macro2::TokenStream;
 
 use crate::errors::Errors;
+use ast::Names;
 use parse::Parsed;
 
 pub(crate) fn expand(input: TokenStream) -> TokenStream {
-    let mut errors = Errors::default();
-    let stub = |title, errors: &Errors| generate::stub(title, &parse::type_names(&input), errors);
-    let declaration = match parse::declaration(input.clone(), &mut errors) {
+    let (mut names, mut errors) = (Names::default(), Errors::default());
+    let parsed = parse::declaration(input.clone(), &mut names, &mut errors);
+    let stub =
+        |title, errors: &Errors| generate::stub(title, &names, &parse::type_names(&input), errors);
+    let declaration = match parsed {
         Parsed::Complete(declaration) => *declaration,
         Parsed::Unsettled(question) => return generate::ask_again(&question),
         Parsed::Disabled => return TokenStream::new(),

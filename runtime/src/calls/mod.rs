@@ -5,6 +5,7 @@
 pub(crate) mod clocks;
 pub(crate) mod data;
 pub(crate) mod foresight;
+pub(crate) mod hint;
 pub(crate) mod hooks;
 pub(crate) mod inner;
 pub(crate) mod kept;

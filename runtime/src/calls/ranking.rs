@@ -1,5 +1,7 @@
 //! The order in which a best multi or a random multi tries its members.
 
+use super::hint::cold_path;
+
 use crate::listener::Listener;
 use crate::note::Note;
 use crate::storage::dice;
@@ -60,7 +62,7 @@ impl<const N: usize> Ranking<N> {
             self.figures[member] = capped(self.figures[member] + margin);
         }
         if !self.is_in(member) {
-            core::hint::cold_path();
+            cold_path();
             self.holder = Some(member);
         }
     }
@@ -84,7 +86,7 @@ impl<const N: usize> Ranking<N> {
         if highest > 0.0 {
             return Some(best);
         }
-        core::hint::cold_path();
+        cold_path();
         self.holder.take()
     }
 

@@ -1,5 +1,7 @@
 use core::fmt::{self, Display};
 
+use super::printing::printed;
+
 /// An arm in a [`Graph`](super::Graph). It prints much as it was written, less any block.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ArmInfo {
@@ -113,7 +115,7 @@ impl ArmInfo {
 
     /// Its timer and its condition, each after a space.
     pub(super) fn conditions(&self) -> impl Display {
-        fmt::from_fn(|f| {
+        printed(|f| {
             let timers = [
                 ("after", self.after),
                 ("during", self.during),

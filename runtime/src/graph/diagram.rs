@@ -4,6 +4,7 @@ use core::fmt::{self, Display, Formatter};
 use core::marker::PhantomData;
 
 use super::notation::{Inside, Line, Node, Notation, Shape, Spot, text};
+use super::printing::printed;
 use super::{ArmAction, ArmInfo, Graph, MachineInfo, MultiInfo, MultiKind, Restart, StateInfo};
 
 pub(super) fn draw<N: Notation>(graph: &Graph, f: &mut Formatter<'_>) -> fmt::Result {
@@ -54,7 +55,7 @@ impl<N: Notation> Drawing<'_, N> {
             self.marker(Spot::AnyState, "any state", f)?;
         }
         if graph.arms.iter().any(|arm| arm.last_action() == ArmAction::Done) {
-            let title = fmt::from_fn(|f| match graph.result {
+            let title = printed(|f| match graph.result {
                 Some(result) => write!(f, "done({result})"),
                 None => f.write_str("done"),
             });
@@ -108,7 +109,7 @@ impl<N: Notation> Drawing<'_, N> {
         let spot = Spot::State(multi.name);
         N::node(self.node(spot), Shape::Multi, &self.caption(spot, multi_title(multi)), f)?;
         for (index, member) in multi.members.iter().enumerate() {
-            let label = fmt::from_fn(|f| match (multi.kind, multi.figures.get(index)) {
+            let label = printed(|f| match (multi.kind, multi.figures.get(index)) {
                 (MultiKind::Best, Some(score)) => write!(f, "score {score}"),
                 (MultiKind::Random, Some(weight)) => write!(f, "weight {weight}"),
                 (MultiKind::Sequence, _) => write!(f, "step {}", index + 1),
@@ -142,7 +143,7 @@ impl<N: Notation> Drawing<'_, N> {
     /// A node's title, and under it the arms that lead back to it. As loops they would be hard to
     /// read, and Mermaid draws only one loop for each node.
     fn caption(&self, spot: Spot, title: impl Display) -> impl Display {
-        fmt::from_fn(move |f| {
+        printed(move |f| {
             text::<N>(&title).fmt(f)?;
             for (_, arm) in routes(self.graph).filter(|(ends, _)| *ends == [spot, spot]) {
                 f.write_str(N::LINE_BREAK)?;
@@ -168,14 +169,14 @@ fn routes(graph: &Graph) -> impl Iterator<Item = ([Spot; 2], &'static ArmInfo)> 
 }
 
 fn start_title(graph: &Graph) -> impl Display {
-    fmt::from_fn(|f| {
+    printed(|f| {
         f.write_str("start")?;
         graph.time_scale.iter().try_for_each(|factor| write!(f, ", time_scale({factor})"))
     })
 }
 
 fn state_title(state: &StateInfo) -> impl Display {
-    fmt::from_fn(|f| {
+    printed(|f| {
         f.write_str(state.name)?;
         state.data.iter().try_for_each(|data| write!(f, "({data})"))?;
         state.cooldown.iter().try_for_each(|time| write!(f, " cooldown({time})"))?;
@@ -184,7 +185,7 @@ fn state_title(state: &StateInfo) -> impl Display {
 }
 
 fn multi_title(multi: &MultiInfo) -> impl Display {
-    fmt::from_fn(|f| {
+    printed(|f| {
         f.write_str(if multi.is_auto { "auto " } else { "" })?;
         f.write_str(match multi.kind {
             MultiKind::Ordered => "multi ",
@@ -198,7 +199,7 @@ fn multi_title(multi: &MultiInfo) -> impl Display {
 }
 
 fn arm_label(arm: &ArmInfo) -> impl Display {
-    fmt::from_fn(|f| {
+    printed(|f| {
         write!(f, "{}{}", arm.trigger, arm.conditions())?;
         if arm.action == ArmAction::Pass {
             write!(f, " / {}{}", arm.passing, if arm.otherwise.is_some() { " else" } else { "" })?;

@@ -6,12 +6,14 @@ mod dot;
 mod mermaid;
 mod multi;
 mod notation;
+mod printing;
 mod state;
 
-use core::fmt::{self, Display};
+use core::fmt::Display;
 
 pub use arm::{ArmAction, ArmInfo, BufferInfo};
 pub use multi::{MultiInfo, MultiKind};
+use printing::printed;
 pub use state::{MachineInfo, Restart, StateInfo};
 
 /// A machine's declaration as constant data, from `Player::GRAPH`.
@@ -97,12 +99,12 @@ impl Graph {
     /// A Mermaid flowchart. Its text may change between releases.
     pub fn mermaid(&self) -> impl Display + use<> {
         let graph = *self;
-        fmt::from_fn(move |f| diagram::draw::<mermaid::Mermaid>(&graph, f))
+        printed(move |f| diagram::draw::<mermaid::Mermaid>(&graph, f))
     }
 
     /// A Graphviz digraph. Its text may change between releases.
     pub fn dot(&self) -> impl Display + use<> {
         let graph = *self;
-        fmt::from_fn(move |f| diagram::draw::<dot::Dot>(&graph, f))
+        printed(move |f| diagram::draw::<dot::Dot>(&graph, f))
     }
 }

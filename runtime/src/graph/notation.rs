@@ -2,6 +2,8 @@
 
 use core::fmt::{self, Display, Formatter, Write};
 
+use super::printing::printed;
+
 /// The inner machine that is being drawn, and those around it.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Inside<'a> {
@@ -98,5 +100,5 @@ pub(super) fn text<N: Notation>(words: impl Display) -> impl Display {
         }
     }
 
-    fmt::from_fn(move |f| write!(Escaping(N::escape, f), "{words}"))
+    printed(move |f| write!(Escaping(N::escape, f), "{words}"))
 }

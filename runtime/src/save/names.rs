@@ -65,7 +65,7 @@ pub struct Roll {
 
 impl Roll {
     const ROOM: usize = 512;
-    pub(super) const EMPTY: Self = Self { spellings: [0; _], count: 0, sum: 0 };
+    pub(super) const EMPTY: Self = Self { spellings: [0; Self::ROOM], count: 0, sum: 0 };
 
     pub(super) fn add(&mut self, name: Spelling) {
         if let Some(free) = self.spellings.get_mut(self.count) {

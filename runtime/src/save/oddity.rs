@@ -7,13 +7,15 @@ use serde::de;
 /// The start of some text, kept with no allocator.
 #[derive(Clone, Copy)]
 pub(super) struct Text {
-    bytes: [u8; 200],
+    bytes: [u8; Self::ROOM],
     length: usize,
 }
 
 impl Text {
+    const ROOM: usize = 200;
+
     pub(super) fn of(text: impl Display) -> Self {
-        let mut kept = Self { bytes: [0; _], length: 0 };
+        let mut kept = Self { bytes: [0; Self::ROOM], length: 0 };
         // It fails only once it is full.
         _ = write!(kept, "{text}");
         kept
@@ -27,7 +29,7 @@ impl Text {
 impl Write for Text {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         let room = &mut self.bytes[self.length..];
-        let length = text.floor_char_boundary(room.len());
+        let length = (0..=room.len()).rfind(|&end| text.is_char_boundary(end)).unwrap_or(0);
         room[..length].copy_from_slice(&text.as_bytes()[..length]);
         self.length += length;
         if length == text.len() { Ok(()) } else { Err(fmt::Error) }

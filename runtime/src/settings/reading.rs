@@ -68,7 +68,7 @@ impl<'de, S: Settings> Visitor<'de> for Group<'_, S> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
-        let mut seen = Seen([0; _]);
+        let mut seen = Seen::NONE;
         while let Some(key) = map.next_key_seed(Name(Key(&*self.0)))? {
             match key {
                 Some(index) => {
@@ -97,6 +97,8 @@ impl<'de, S: Settings> Visitor<'de> for Group<'_, S> {
 struct Seen([u128; 64]);
 
 impl Seen {
+    const NONE: Self = Self([0; 64]);
+
     fn first_time<S: Settings, E: de::Error>(&mut self, index: usize) -> Result<usize, E> {
         if let Some(bits) = self.0.get_mut(index / 128) {
             if *bits & 1 << (index % 128) != 0 {

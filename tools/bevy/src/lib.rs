@@ -1,47 +1,7 @@
-//! Runs [`multistate`] machines as Bevy components.
+#![doc = include_str!("../README.md")]
 //!
-//! Derive `Component` on a machine, add a [`MachinePlugin`] for it, and spawn it [`Fresh`].
-//!
-//! ```
-//! use bevy::prelude::*;
-//! use multistate::state_machine;
-//! use multistate_bevy::{Fresh, MachineCommands, MachinePlugin};
-//!
-//! state_machine! {
-//!     #[derive(Component)]
-//!     machine Door {
-//!         #[derive(Default)]
-//!         states { Shut: (), Open: () }
-//!         default Shut;
-//!         on Pushed { _ => Open }
-//!         on tick { Open after(30) => finish }
-//!     }
-//! }
-//!
-//! #[derive(Component, Default)]
-//! struct Solid;
-//!
-//! let mut app = App::new();
-//! app.add_plugins(MachinePlugin::<Door>::new().mark::<Solid>(DoorStateId::Shut));
-//!
-//! let mut door = app.world_mut().spawn(Fresh::<Door>::default());
-//! assert!(door.contains::<Solid>());
-//! door.handle::<Door>(DoorEvent::Pushed);
-//! assert!(!door.contains::<Solid>());
-//! ```
-//!
-//! The other examples start from this `Door`, this `Solid` and an empty `app`. The manual is
-//! `docs/bevy.md` in the repository.
-//!
-//! # Features
-//!
-//! | Feature | Adds |
-//! |---|---|
-//! | `reflect`, on by default | `#[derive(Reflect)]` on a machine, for editors and scenes |
-//! | `inspect` | `InspectorPlugin`, which records every machine for `multistate-inspect` |
-//! | `ggrs` | `MachinePlugin::with_ggrs`, for rollback under `bevy_ggrs` |
-//! | `sprite` | `ClipsPlugin`, which shows a machine's clip on its `Sprite` |
-//! | `animation` | `PosesPlugin`, which drives an `AnimationPlayer` from a machine |
+//! Start with [`MachinePlugin`]. The examples on the other pages start from the `Door` and `Solid` above,
+//! and an empty `app`.
 
 #[cfg(feature = "animation")]
 mod animation;

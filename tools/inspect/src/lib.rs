@@ -1,41 +1,6 @@
-//! Records [`multistate`] machines, and shows them in a browser: live, or from one HTML file.
+#![doc = include_str!("../README.md")]
 //!
-//! Make an [`Inspector`], and drive each machine through a [`Recorder`].
-//!
-//! ```
-//! use multistate::state_machine;
-//! use multistate_inspect::Inspector;
-//!
-//! state_machine! {
-//!     #[derive(Debug)]
-//!     machine Door {
-//!         #[derive(Default)]
-//!         states { Shut: (), Open: () }
-//!         default Shut;
-//!         on Pushed { _ => Open }
-//!         on tick { Open after(30) => finish }
-//!     }
-//! }
-//!
-//! let inspector = Inspector::new();
-//! # #[cfg(feature = "server")]
-//! let _server = inspector.serve(0)?; // prints the page's address
-//! let mut recorder = inspector.recorder("Front door").with_values();
-//!
-//! let mut door = Door::new(DoorStates::default());
-//! recorder.handle(&mut door, DoorEvent::Pushed, &mut ());
-//! for _ in 0..60 {
-//!     recorder.tick(&mut door, &mut ());
-//!     inspector.next_frame();
-//! }
-//! assert!(inspector.html().contains("Front door"));
-//! # Ok::<(), std::io::Error>(())
-//! ```
-//!
-//! The other examples start from this `inspector` and this `door`.
-//!
-//! The feature `server` brings the live page, and `check` brings the checker's traces. Both are on by
-//! default. A game that only records and saves needs neither.
+//! Start with [`Inspector`]. The examples on the other pages start from the `inspector` and `door` above.
 
 mod crash;
 mod format;

@@ -96,6 +96,7 @@ impl Physics {
         for body in &bodies {
             let moving = &mut self.world.bodies[body.rigid_body];
             moving.set_linvel(body.velocity, true);
+            // Gravity acts in substeps, so a velocity that only cancelled it would drift.
             moving.set_gravity_scale(if body.is_weightless { 0.0 } else { 1.0 }, true);
         }
         self.world.step();

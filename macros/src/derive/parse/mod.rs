@@ -58,10 +58,14 @@ fn fields(fields: &Fields, of_struct: &[SerdeOption], state: &mut State, errors:
         let is_filled_in =
             own.iter().any(|option| option.name == "default" && option.value.is_some())
                 || of_struct.iter().any(|option| option.name == "default");
+        let skips = own.iter().any(|option| matches!(&*option.name, "skip" | "skip_deserializing"));
+        let is_bare_default =
+            |option: &&SerdeOption| option.name == "default" && option.value.is_none();
+        let serde_default = own.iter().find(is_bare_default).filter(|_| !skips);
         let mut field = Field {
             names: FieldNames::new(&name, own.iter(), of_struct.iter()),
-            is_skipped: !is_filled_in
-                && own.iter().any(|option| matches!(&*option.name, "skip" | "skip_deserializing")),
+            is_skipped: skips && !is_filled_in,
+            serde_default: serde_default.map(|option| option.tokens.clone()),
             member: member.into_token_stream(),
             ty: Type::new(&written.ty),
             docs: docs(&written.attrs),

@@ -196,3 +196,11 @@ pub(super) struct View {
     pub(super) name: Ident,
     pub(super) ty: Type,
 }
+
+/// The states, multis and inner machines by name, as far as they could be read.
+#[derive(Default)]
+pub(crate) struct Names {
+    pub(crate) declared: Vec<Ident>,
+    /// The words that stand where one of those belongs.
+    pub(crate) mentioned: Vec<Ident>,
+}

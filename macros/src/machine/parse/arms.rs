@@ -45,7 +45,7 @@ impl Parser<'_> {
         if input.peek(Token![*]) || input.peek2(Token![+]) {
             peer_syntax(input)?;
         }
-        let pattern = pattern(input)?;
+        let pattern = self.pattern(input)?;
         let timer = self.timer(input)?;
         if let Some(second) = self.timer(input)? {
             let message = "an arm has one timer; for more, add `timed(time);` and read \
@@ -79,6 +79,36 @@ impl Parser<'_> {
             }
         };
         Ok(is_enabled.then_some(Arm { attributes, pattern, timer, condition, action }))
+    }
+
+    fn pattern(&mut self, input: ParseStream) -> Result<Pattern> {
+        input.parse::<Option<Token![|]>>()?;
+        if let Some(underscore) = exactly(input, "_") {
+            return Ok(Pattern::Any(underscore));
+        }
+        let mut names =
+            vec![self.alternative(input, "a pattern: `_`, or states as in `Idle | Run`")?];
+        while input.parse::<Option<Token![|]>>()?.is_some() {
+            names.push(self.alternative(input, "a state or multi after `|`")?);
+        }
+        Ok(Pattern::Names(names))
+    }
+
+    fn alternative(&mut self, input: ParseStream, what: &str) -> Result<Alternative> {
+        const SHAPE: &str = "one name for the leaf's data, as in `Loading(level)`";
+        let name = self.mention(bare_name(input, what)?);
+        if !input.peek(token::Paren) {
+            return Ok(Alternative { name, data: None });
+        }
+        let content;
+        syn::parenthesized!(content in input);
+        let binding = mutable_binding(&content, SHAPE)?;
+        content.parse::<Option<Token![,]>>()?;
+        if content.is_empty() {
+            Ok(Alternative { name, data: Some(binding) })
+        } else {
+            Err(expected(&content, SHAPE))
+        }
     }
 
     fn timer(&mut self, input: ParseStream) -> Result<Option<Timer>> {
@@ -135,7 +165,7 @@ impl Parser<'_> {
         let manner = self.manner(input);
         let prefix = self.modifier(input, &["only", "resume"]);
         let prefix = prefix.map(|word| if word == "only" { Prefix::Only } else { Prefix::Resume });
-        let name = bare_name(input, "a target, a block, `finish` or `wait`")?;
+        let name = self.mention(bare_name(input, "a target, a block, `finish` or `wait`")?);
         let arguments = input.peek(token::Paren).then(|| self.arguments(input)).transpose()?;
         let block = self.block_and_comma(input, &name)?;
         Ok(Action::Target(Target { manner, prefix, name, arguments, block }))
@@ -215,35 +245,6 @@ fn action_inside(block: &Block) -> Option<Error> {
     let is_ours = ["reset", "cancel", "force", "only", "resume"].iter().any(|ours| word == ours);
     let message = format!("a block cannot change the state; write `{word} {target} {{ .. }}`");
     is_ours.then(|| Error::new(word.span(), message))
-}
-
-fn pattern(input: ParseStream) -> Result<Pattern> {
-    input.parse::<Option<Token![|]>>()?;
-    if let Some(underscore) = exactly(input, "_") {
-        return Ok(Pattern::Any(underscore));
-    }
-    let mut names = vec![alternative(input, "a pattern: `_`, or states as in `Idle | Run`")?];
-    while input.parse::<Option<Token![|]>>()?.is_some() {
-        names.push(alternative(input, "a state or multi after `|`")?);
-    }
-    Ok(Pattern::Names(names))
-}
-
-fn alternative(input: ParseStream, what: &str) -> Result<Alternative> {
-    const SHAPE: &str = "one name for the leaf's data, as in `Loading(level)`";
-    let name = bare_name(input, what)?;
-    if !input.peek(token::Paren) {
-        return Ok(Alternative { name, data: None });
-    }
-    let content;
-    syn::parenthesized!(content in input);
-    let binding = mutable_binding(&content, SHAPE)?;
-    content.parse::<Option<Token![,]>>()?;
-    if content.is_empty() {
-        Ok(Alternative { name, data: Some(binding) })
-    } else {
-        Err(expected(&content, SHAPE))
-    }
 }
 
 /// Reads a name that, out of habit, may have been written as a path.

@@ -58,7 +58,7 @@ impl Parser<'_> {
     }
 
     fn news(&mut self, input: ParseStream, start: Start) -> Result<()> {
-        let machine = identifier(input, "an inner machine's name")?;
+        let machine = self.mention(identifier(input, "an inner machine's name")?);
         input.parse::<Token![.]>()?;
         let word = identifier(input, &format!("`done` or a leaf of `{machine}`"))?;
         let (at, payload) = (input.span(), self.payload(input)?);

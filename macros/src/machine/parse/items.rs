@@ -7,7 +7,7 @@ use syn::{Result, Token, token};
 use super::Parser;
 use super::arms::peer_syntax;
 use super::vocabulary::{binding, clause, exactly, expected, identifier, name, peek_word};
-use crate::machine::ast::{Attributes, Item, Observer, Timed, View};
+use crate::machine::ast::{Attributes, Item, Items, Observer, Timed, View};
 use crate::syntax::words::{is_group, is_punct};
 use crate::syntax::{Block, Type};
 
@@ -83,20 +83,16 @@ impl Parser<'_> {
                 start.add(&mut self.items.states, states);
             }
             "auto" | "best" | "random" | "multi" | "sequence" => self.multi(input, start, word)?,
-            "default" | "initial" | "enum" => {
-                let what = if word == "enum" {
-                    "the name of a generated enum"
-                } else {
-                    "a state or multi"
-                };
-                let name = name(input, what)?;
+            "default" | "initial" => {
+                let target = self.mention(name(input, "a state or multi")?);
+                self.semicolon_after(input, target.span())?;
+                let Items { default, initial, .. } = &mut self.items;
+                start.add(if word == "default" { default } else { initial }, target);
+            }
+            "enum" => {
+                let name = name(input, "the name of a generated enum")?;
                 self.semicolon_after(input, name.span())?;
-                let list = match word {
-                    "default" => &mut self.items.default,
-                    "initial" => &mut self.items.initial,
-                    _ => &mut self.items.enums,
-                };
-                start.add(list, name);
+                start.add(&mut self.items.enums, name);
             }
             "on" => self.on(input, start)?,
             "observe" => self.observe(input, start)?,
@@ -149,7 +145,8 @@ impl Parser<'_> {
             let content;
             last = syn::parenthesized!(content in input).span.close();
             self.list(&content, &mut |parser, input| {
-                let (manner, target) = (parser.manner(input), name(input, "a state or multi")?);
+                let manner = parser.manner(input);
+                let target = parser.mention(name(input, "a state or multi")?);
                 parser.comma_after(input, &target)?;
                 requests.push((manner, target));
                 Ok(())

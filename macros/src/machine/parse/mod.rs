@@ -17,7 +17,7 @@ use proc_macro2::{Ident, TokenStream, TokenTree};
 use syn::parse::{ParseStream, Parser as _};
 use syn::{Result, Token};
 
-use super::ast::{Declaration, Items, Question, Title};
+use super::ast::{Declaration, Items, Names, Question, Title};
 use crate::errors::Errors;
 use crate::syntax::words::{self, is_punct};
 use crate::syntax::{self, Generics};
@@ -33,6 +33,7 @@ pub(super) enum Parsed {
 
 struct Parser<'a> {
     errors: &'a mut Errors,
+    names: &'a mut Names,
     /// Whether a mistake has left a part out. After one that has not, the later stages can still run.
     is_incomplete: bool,
     title: Option<Title>,
@@ -47,10 +48,11 @@ struct Parser<'a> {
     elses: usize,
 }
 
-pub(super) fn declaration(input: TokenStream, errors: &mut Errors) -> Parsed {
+pub(super) fn declaration(input: TokenStream, names: &mut Names, errors: &mut Errors) -> Parsed {
     let too_deep = syntax::check_brackets(&input).err();
     let mut parser = Parser {
         errors,
+        names,
         is_incomplete: false,
         title: None,
         generics: Generics::default(),
@@ -106,6 +108,18 @@ pub(super) fn type_names(input: &TokenStream) -> Vec<Ident> {
 }
 
 impl Parser<'_> {
+    /// Notes a name that the declaration gives.
+    fn declare(&mut self, name: Ident) -> Ident {
+        self.names.declared.push(name.clone());
+        name
+    }
+
+    /// Notes a word that should be such a name.
+    fn mention(&mut self, word: Ident) -> Ident {
+        self.names.mentioned.push(word.clone());
+        word
+    }
+
     /// Reports a mistake that leaves a part of the declaration out.
     fn lose(&mut self, error: syn::Error) {
         self.errors.push(error);

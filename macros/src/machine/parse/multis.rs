@@ -18,7 +18,7 @@ impl Parser<'_> {
         first: &'static str,
     ) -> Result<()> {
         let (is_auto, kind) = self.multi_kind(input, first)?;
-        let multi = target_name(input, &format!("the {}'s name", kind.noun()))?;
+        let multi = self.declare(target_name(input, &format!("the {}'s name", kind.noun()))?);
         let margin =
             self.keyword(input, &["margin"]).map(|keyword| clause(input, keyword)).transpose()?;
         if input.parse::<Token![=]>().is_err() || !input.peek(token::Bracket) {
@@ -39,7 +39,7 @@ impl Parser<'_> {
                     "a score or weight comes after its member, as in `[Slam: 3]`; swap the two";
                 return Err(Error::new(input.span(), message));
             }
-            let member = name(input, "a state or multi")?;
+            let member = parser.mention(name(input, "a state or multi")?);
             let figure = input.parse::<Option<Token![:]>>()?;
             let figure = figure
                 .map(|_| Expression::parse(input, Ending::Comma, "a score or weight"))

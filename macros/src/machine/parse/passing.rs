@@ -63,7 +63,7 @@ impl Parser<'_> {
     }
 
     fn delivery(&mut self, input: ParseStream) -> Result<(Ident, Option<Message>)> {
-        let machine = identifier(input, "an inner machine")?;
+        let machine = self.mention(identifier(input, "an inner machine")?);
         if input.parse::<Option<Token![.]>>()?.is_none() {
             return Ok((machine, None));
         }

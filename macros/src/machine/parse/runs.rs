@@ -54,7 +54,7 @@ impl Parser<'_> {
         if !input.peek2(Token![:]) || input.peek2(Token![::]) {
             return Err(expected(input, SHAPE));
         }
-        let name = identifier(input, "a name for the machine")?;
+        let name = self.declare(identifier(input, "a name for the machine")?);
         input.parse::<Token![:]>()?;
         let ty = Type::parse(input)?;
         let has_place = !input.peek2(Token![:]) && self.keyword(input, &["with"]).is_some();

@@ -34,7 +34,7 @@ impl Parser<'_> {
                 parser.lose(Error::new(target.span(), message));
             }
             if input.peek2(Ident::peek_any) && exactly(input, "default").is_some() {
-                let target = name(input, "a state or multi")?;
+                let target = parser.mention(name(input, "a state or multi")?);
                 parser.semicolon_after(input, target.span())?;
                 default = default.take().or(is_own_enabled.then_some(target));
             } else {
@@ -55,7 +55,7 @@ impl Parser<'_> {
             let message = "`final` comes after the state's name and type, as in `Dead: () final`";
             return Err(Error::new(span, message));
         }
-        let name = target_name(input, "a state's name")?;
+        let name = self.declare(target_name(input, "a state's name")?);
         if input.peek(Token![<]) || input.peek(Token![::]) {
             let message = "a state's name is one word; give it a type after a colon, as in \
                            `Name: path::Type<T>`";
@@ -137,7 +137,7 @@ fn says_random(input: ParseStream) -> bool {
 
 fn has_range_operator(tokens: TokenStream) -> bool {
     let trees: Vec<_> = tokens.into_iter().collect();
-    trees.array_windows().any(|[first, second]| is_punct(first, '.') && is_punct(second, '.'))
+    trees.windows(2).any(|pair| pair.iter().all(|tree| is_punct(tree, '.')))
 }
 
 fn data(input: ParseStream) -> Result<Data> {

@@ -89,13 +89,14 @@ impl Writer<'_> {
 /// user has given the states such a method, and then to ask it in every tick is still right.
 pub(super) fn misplaces_a_method(condition: TokenStream) -> bool {
     let trees = Vec::from_iter(condition);
-    let is_call = |[receiver, dot, name, arguments]: &[TokenTree; 4]| {
+    let is_call = |trees: &[TokenTree]| {
+        let [receiver, dot, name, arguments] = trees else { return false };
         words::is_word(receiver, &["self"])
             && words::is_punct(dot, '.')
             && words::is_word(name, &["elapsed", "is_finished"])
             && words::is_group(arguments, Delimiter::Parenthesis)
     };
-    trees.array_windows().any(is_call)
+    trees.windows(4).any(is_call)
         || trees.iter().any(
             |tree| matches!(tree, TokenTree::Group(group) if misplaces_a_method(group.stream())),
         )

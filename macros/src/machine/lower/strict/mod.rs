@@ -106,7 +106,7 @@ pub(super) fn analyse(machine: &Machine, types: &Types) -> Analysis {
 fn steps_before(machine: &Machine) -> StepsBefore<'_> {
     let mut found = HashMap::new();
     for sequence in machine.multis.iter().filter(|multi| multi.kind == MultiKind::Sequence) {
-        for [before, step] in sequence.members.array_windows() {
+        for (before, step) in sequence.members.iter().zip(sequence.members.iter().skip(1)) {
             if let Named::Leaf(leaf) = step.target.named {
                 found.entry(leaf).or_insert((&before.target.word, &sequence.name));
             }
@@ -222,11 +222,13 @@ impl Analyser<'_> {
 
     /// Whether the arm may find its target already current, and so not be refused.
     fn may_be_current(&self, arm: &Arm, change: &Change) -> bool {
+        if let Named::Multi(multi) = change.target.named
+            && let Some(parent) = self.machine.multis[multi].parent
+        {
+            return change.manner == Manner::Set
+                && !arm.reach.within(&self.machine.states[parent].leaves).is_empty();
+        }
         let can_be_current = match change.target.named {
-            Named::Multi(multi) if let Some(parent) = self.machine.multis[multi].parent => {
-                return change.manner == Manner::Set
-                    && !arm.reach.within(&self.machine.states[parent].leaves).is_empty();
-            }
             Named::Multi(multi) => {
                 self.machine.multis[multi].is_auto
                     || self.machine.multis[multi].kind == MultiKind::Sequence
