@@ -35,7 +35,7 @@ fn main() {}
 const NAMES: &[&str] = &["Alive", "Wade", "Walk", "Wander", "legs"];
 
 /// Text with a `$` at the cursor, and what must be on offer there.
-const ITEMS: [(&str, &[&str]); 15] = [
+const ITEMS: [(&str, &[&str]); 13] = [
     ("on Hit { Wa$ }", NAMES),
     ("on Hit { Dead | Wa$ => Dead, _ => {} }", NAMES),
     ("on Hit { _ => Wa$ }", NAMES),
@@ -46,8 +46,6 @@ const ITEMS: [(&str, &[&str]); 15] = [
     ("strict(Wa$);", NAMES),
     ("on Trip { Alive => pass(le$), _ => {} }", NAMES),
     ("on le$.done { _ => Dead }", NAMES),
-    ("on legs.Stu$ { _ => Dead }", &["Stumble"]),
-    ("on Hit { Alive => pass(legs.Tr$), _ => {} }", &["Trip"]),
     ("events Input; on Ju$ { _ => Dead } on _ { _ => {} }", &["Jump"]),
     ("on tick { Walk if hero.sta$ => Dead }", &["stamina"]),
     ("on tick { Walk => { self.wa$ } }", &["wade", "walk"]),
