@@ -1,7 +1,8 @@
 //! What generated code names. None of it is public API: the macros are pinned to this version.
 
 pub use crate::calls::clocks::{
-    Turn, advance, after, draw_duration, ends_of, has_cooled, is_frozen, scaled, timing, whole,
+    Turn, advance, after, draw_duration, ends_of, has_cooled, is_frozen, scaled, stop_clock,
+    timing, whole,
 };
 pub use crate::calls::data::{data_is_missing, discard, hand_over};
 pub use crate::calls::foresight::{Due, Foresight};

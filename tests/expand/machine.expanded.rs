@@ -40,7 +40,10 @@ const _: () = {
                     _ => {}
                 }
             }
-            __position.clock = __ms::u32::saturating_add(__position.clock, __step);
+            __position.clock = __ms::u32::wrapping_add(__position.clock, __step);
+            if __position.clock < __step {
+                __ms::stop_clock(&mut __position.clock)
+            }
             if !(__arrival as __ms::u8 == __ms::Arrival::Started as __ms::u8) {
                 if let __ms::Some(_) = __kept.0 {
                     __ms::expire(__kept, __step, __listener);

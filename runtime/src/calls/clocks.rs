@@ -17,6 +17,13 @@ pub fn after<L: Listener>(clock: u32, time: u32, id: ClockId, listener: L) -> bo
     clock >= time
 }
 
+/// For a clock that has wrapped. As a call, it keeps the usual tick to one addition and one branch.
+#[cold]
+#[inline(never)]
+pub fn stop_clock(clock: &mut u32) {
+    *clock = u32::MAX;
+}
+
 /// Advances a clock that stops at `u32::MAX`, and keeps the rest of its time in `overtime`.
 #[inline]
 pub fn advance(clock: &mut u32, overtime: &mut u64, step: u32) {

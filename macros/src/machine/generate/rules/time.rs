@@ -19,7 +19,10 @@ impl Writer<'_> {
             let overtime = self.plan.mark(overtime);
             code!(__ms::advance(&mut #own, &mut #overtime, __step);)
         } else {
-            code!(#own = __ms::u32::saturating_add(#own, __step);)
+            code! {
+                #own = __ms::u32::wrapping_add(#own, __step);
+                if #own < __step { __ms::stop_clock(&mut #own) }
+            }
         }
     }
 
