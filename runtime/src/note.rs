@@ -96,6 +96,8 @@ pub enum Note {
     ClockRead,
     /// What `time_scale` has made of the step.
     Scaled(u32),
+    /// The event finds the machine frozen by its `time_scale`.
+    Frozen,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

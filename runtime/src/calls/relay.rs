@@ -18,6 +18,9 @@ pub struct Relay<'a, L> {
 impl<'a, L: Listener> Relay<'a, L> {
     #[inline]
     pub fn freezing(outer: L, is_frozen: bool) -> Self {
+        if L::LISTENS && is_frozen {
+            outer.hear(Note::Frozen);
+        }
         Self { outer, is_frozen, news: &[], taken: None }
     }
 

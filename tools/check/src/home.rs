@@ -88,6 +88,8 @@ pub(crate) struct Stance {
     pub(crate) leaf: Name,
     pub(crate) life: Life,
     pub(crate) is_home: bool,
+    /// It stands at home, but may be frozen there for good. It is home once a tick reaches it.
+    pub(crate) is_home_if_thawed: bool,
 }
 
 impl Machines {
@@ -104,11 +106,18 @@ impl Machines {
                     || seen.following.is_none()
                         && seen.watching.is_some_and(|watcher| homes.watchers.contains(&watcher))
             };
-            let is_home = seen.life == Life::Stopped
+            let has_ended = seen.life == Life::Stopped
                 || done_at_depth.is_some()
-                || homes.finals.contains(&seen.current)
-                || says_home.filter(|_| seen.depth == 0).unwrap_or_else(is_in_default);
-            stances.push(Stance { leaf: seen.current, life: seen.life, is_home });
+                || homes.finals.contains(&seen.current);
+            let stands_at_home =
+                says_home.filter(|_| seen.depth == 0).unwrap_or_else(is_in_default);
+            let may_be_frozen = seen.life == Life::Running && seen.graph.time_scale().is_some();
+            stances.push(Stance {
+                leaf: seen.current,
+                life: seen.life,
+                is_home: has_ended || stands_at_home && !may_be_frozen,
+                is_home_if_thawed: stands_at_home && may_be_frozen,
+            });
         });
         stances
     }
@@ -144,6 +153,7 @@ impl<M: Drive<C>, C> Model<'_, M, C> {
         {
             (passage.barred, shaken) = (1, all[0].inside);
         }
+        let mut frozen: MachineSet = 0;
         for (index, &(number, note)) in notes.iter().enumerate() {
             let (described, own): (_, MachineSet) = (&all[number], 1 << number);
             let homes = &described.homes;
@@ -165,9 +175,14 @@ impl<M: Drive<C>, C> Model<'_, M, C> {
                             || homes.is_chosen(target, of(number, notes[..index].iter().rev()))
                     };
                     homes.finals.contains(&next)
-                        || (number > 0 || self.home.is_none()) && is_default()
+                        || (number > 0 || self.home.is_none()) && frozen & own == 0 && is_default()
                 }
                 Note::Done => true,
+                Note::Scaled(_) => before[number].is_home_if_thawed,
+                Note::Frozen => {
+                    frozen |= own;
+                    false
+                }
                 _ => false,
             };
             if is_home {

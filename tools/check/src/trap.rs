@@ -37,6 +37,11 @@ impl<M: Drive<C>, C> Model<'_, M, C> {
             leaves.join(" or "),
         );
         let mut lines = IndexSet::from([verdict]);
+        if let Some(factor) = machine.graph.time_scale() {
+            lines.insert(format!(
+                "  It has `time_scale({factor})`, and a machine that stays frozen is stuck."
+            ));
+        }
         if trap.yields_to_blows {
             lines.insert(
                 "  A blow or a hazard would move it, but being struck is no way out.".to_owned(),

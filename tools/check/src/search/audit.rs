@@ -88,8 +88,8 @@ impl<M: Drive<C>, C> Searcher<'_, '_, M, C> {
                 Some(next) if foreseen.any(|edge| edge.to == next) => next,
                 _ => return Some(made),
             };
-            let is_home = model.stances(&situation, &mut heard.peeks)[0].is_home;
-            if map.visited().contains(&node) && is_home != map.stance(node, 0).is_home {
+            let stance = model.stances(&situation, &mut heard.peeks)[0];
+            if map.visited().contains(&node) && stance != map.stance(node, 0) {
                 return Some(made);
             }
         }

@@ -185,3 +185,31 @@ fn a_resume_may_aim_at_a_default() {
     let found = duelist().events([DuelistEvent::Begin]).run();
     assert_eq!(found.stuck().unwrap().moves(), ["Begin", "tick", "tick"]);
 }
+
+#[test]
+fn a_machine_that_stays_frozen_is_stuck_even_in_its_default() {
+    state_machine! {
+        #[derive(Clone, Debug)]
+        machine Boxer(hit_stop: u8) {
+            #[derive(Default)]
+            states { Stand: () }
+            time_scale(if *hit_stop > 0 { 0.0 } else { 1.0 });
+            default Stand;
+
+            #[derive(Clone, Debug)]
+            enum BoxerEvent;
+            on Hit { _ => force Stand { *hit_stop = 3 } }
+            on tick { _ if *hit_stop > 0 => { *hit_stop -= 1 } }
+        }
+    }
+    for exact_limit in [0, 10_000] {
+        let boxer = || {
+            let boxer = Boxer::new(BoxerStates::default(), &mut 0);
+            explore(boxer, 0).events([BoxerEvent::Hit]).exact_limit(exact_limit)
+        };
+        let found = boxer().run();
+        assert_eq!(found.stuck().unwrap().moves(), ["Hit"]);
+        assert!(found.to_string().contains("stays frozen"), "{found}");
+        boxer().each_tick(|_, hit_stop| *hit_stop = hit_stop.saturating_sub(1)).run().assert_ok();
+    }
+}

@@ -90,7 +90,9 @@ impl<'a> Scribe<'a> {
             Note::Done => Step::Done,
             Note::Buffer { event, fate } => Step::Buffer { event, fate: word(fate) },
             Note::Scaled(step) => Step::Scaled { step },
-            Note::ClockEdge { .. } | Note::ClockBeat { .. } | Note::ClockRead => return,
+            Note::ClockEdge { .. } | Note::ClockBeat { .. } | Note::ClockRead | Note::Frozen => {
+                return;
+            }
         };
         self.steps.push(step);
     }
