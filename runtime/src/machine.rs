@@ -174,7 +174,7 @@ pub fn tend<M: Machine>(machine: &mut M, chore: Chore<'_>) {
     let (states, position, slots) = M::__parts_mut(machine);
     chore.apply(position, slots);
     for number in 0..M::__Layout::MACHINES.len() {
-        if let Some(chore) = chore.for_inner(position.leaf, number) {
+        if let Some(chore) = chore.for_inner(position, number) {
             M::__tend_inner(states, number, chore);
         }
     }
@@ -189,7 +189,7 @@ pub(crate) fn survey<M: Machine>(machine: &M, surveyor: &mut Surveyor<'_>) {
     }
 }
 
-/// A machine that keeps time, because it uses `after` or `every`, or says `timed`.
+/// A machine that keeps time, because it uses `after`, `at` or `every`, or says `timed`.
 ///
 /// ```
 #[doc = include_str!("doc/player.md")]

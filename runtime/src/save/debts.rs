@@ -3,9 +3,9 @@
 //! A save lists all that has been entered and not yet left. A patch can put its leaf under another
 //! parent, give it a stand-in, or change which inner machines run there.
 
-use super::names::Roll;
+use super::names::{Roll, Spelling};
 use crate::Restart;
-use crate::storage::layout::{Hosted, Layout};
+use crate::storage::layout::Layout;
 use crate::storage::marks::{Debtor, Mark, Marks};
 use crate::storage::position::Position;
 use crate::storage::stores::Array;
@@ -20,11 +20,8 @@ fn index_of<I: Layout>(mark: Mark) -> Option<usize> {
     I::Marks::ALL.iter().position(|&(_, kind)| kind == mark)
 }
 
-/// If the inner machine pauses, its place in `started`.
-fn pause_of<I: Layout>(inner: usize) -> Option<usize> {
-    let is_remembered = |other: &&Hosted<I>| other.restart != Restart::Afresh;
-    (I::MACHINES[inner].restart == Restart::Pause)
-        .then(|| I::MACHINES[..inner].iter().filter(is_remembered).count())
+fn pauses<I: Layout>(inner: usize) -> bool {
+    I::MACHINES[inner].restart == Restart::Pause
 }
 
 impl<I: Layout, T> Position<I, T> {
@@ -44,6 +41,12 @@ impl<I: Layout, T> Position<I, T> {
         for debtor in debtors::<I>() {
             let name = self.name_of(debtor);
             let was_entered = match (entered, fields, debtor) {
+                // A leaf that the save has a field for is not one that it knows by another name.
+                (Some(entered), Some(fields), Debtor::Leaf)
+                    if fields.surely_has(Spelling::of(name)) =>
+                {
+                    entered.has(Spelling::of(name))
+                }
                 (Some(entered), ..) => entered.has_any_name_of::<I>(name),
                 (None, Some(fields), Debtor::Machine(_))
                     if I::FILLED_IN.contains(&name) && !fields.has_any_name_of::<I>(name) =>
@@ -53,9 +56,9 @@ impl<I: Layout, T> Position<I, T> {
                 _ => self.should_be_entered(debtor),
             };
             if let Debtor::Machine(inner) = debtor
-                && let Some(pause) = pause_of::<I>(inner)
+                && pauses::<I>(inner)
             {
-                self.started.as_mut_slice()[pause] = was_entered;
+                self.started.as_mut_slice()[Self::place_in_started(inner)] = was_entered;
             }
             if let Some(index) = index_of::<I>(Mark::Owed(debtor)) {
                 let owes = was_entered != self.should_be_entered(debtor);
@@ -82,7 +85,7 @@ impl<I: Layout, T> Position<I, T> {
             Debtor::Parent(parent) => I::PARENTS[parent].contains(self.leaf),
             Debtor::Machine(inner) => {
                 I::MACHINES[inner].host.contains(self.leaf)
-                    || pause_of::<I>(inner).is_some_and(|pause| self.started.as_slice()[pause])
+                    || pauses::<I>(inner) && self.has_started(inner)
             }
         }
     }

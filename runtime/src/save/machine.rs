@@ -224,6 +224,7 @@ impl<'de, M: Loadable<'de>> Draft<'de> for SavedMachine<'_, M> {
             "states" => {
                 self.states = Some(states::read::<M::__Layout, _, _>(
                     value,
+                    self.fingerprint != Some(M::__Layout::FINGERPRINT),
                     &mut self.fields_of_states,
                     oddity,
                 )?)

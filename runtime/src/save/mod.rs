@@ -8,6 +8,7 @@ mod debts;
 pub(crate) mod digest;
 mod fields;
 pub(crate) mod forward;
+mod grown;
 mod kept;
 #[doc(hidden)]
 pub(crate) mod machine;

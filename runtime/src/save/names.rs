@@ -80,6 +80,10 @@ impl Roll {
         self.spellings.get(..self.count).is_none_or(|all| all.contains(&name.number()))
     }
 
+    pub(super) fn surely_has(&self, name: Spelling) -> bool {
+        self.count <= Self::ROOM && self.has(name)
+    }
+
     pub(super) fn has_any_name_of<I: Layout>(&self, own: &str) -> bool {
         names_of::<I>(own).any(|name| self.has(Spelling::of(name)))
     }

@@ -11,6 +11,7 @@ use serde::{Deserialize, Deserializer};
 
 use super::fields::{Lookup, Name, refuse};
 use super::forward::{Names, Shallow, forward, forward_most};
+use super::grown::Grown;
 use super::names::{Roll, Spelling, is_retired};
 use super::nothing::Blank;
 use super::oddity::{Oddity, Text};
@@ -19,10 +20,11 @@ use crate::storage::layout::Layout;
 /// `fields` gets their names, if the format has any.
 pub(super) fn read<'de, I: Layout, T: Deserialize<'de>, D: Deserializer<'de>>(
     inner: D,
+    is_patched: bool,
     fields: &mut Option<Roll>,
     oddity: &mut Oddity,
 ) -> Result<T, D::Error> {
-    let notes = Notes::<I> { known: &[], fields, oddity, layout: PhantomData };
+    let notes = Notes::<I> { known: &[], is_patched, fields, oddity, layout: PhantomData };
     let states = T::deserialize(Skipping { inner, notes })?;
     for &field in I::FILLED_IN {
         let is_there = fields.as_ref().is_none_or(|fields| fields.has_any_name_of::<I>(field));
@@ -39,6 +41,7 @@ struct Skipping<'a, I, T> {
 
 struct Notes<'a, I> {
     known: Names,
+    is_patched: bool,
     fields: &'a mut Option<Roll>,
     oddity: &'a mut Oddity,
     layout: PhantomData<I>,
@@ -133,19 +136,31 @@ impl<'de, I: Layout, A: MapAccess<'de>> MapAccess<'de> for Map<'_, I, A> {
     }
 
     fn next_value_seed<V: DeserializeSeed<'de>>(&mut self, seed: V) -> Result<V::Value, A::Error> {
-        self.map.next_value_seed(InState(seed, self.field))
+        self.map.next_value_seed(InState {
+            seed,
+            field: self.field,
+            is_patched: self.notes.is_patched,
+        })
     }
 }
 
 /// Puts the state's field in front of its errors.
-struct InState<S>(S, &'static str);
+struct InState<S> {
+    seed: S,
+    field: &'static str,
+    is_patched: bool,
+}
 
 impl<'de, S: DeserializeSeed<'de>> DeserializeSeed<'de> for InState<S> {
     type Value = S::Value;
 
     fn deserialize<D: Deserializer<'de>>(self, value: D) -> Result<S::Value, D::Error> {
-        self.0
-            .deserialize(value)
-            .map_err(|error| de::Error::custom(format_args!("in `{}`: {error}", self.1)))
+        let Self { seed, field, is_patched } = self;
+        let state = if is_patched {
+            seed.deserialize(Grown { inner: value })
+        } else {
+            seed.deserialize(value)
+        };
+        state.map_err(|error| de::Error::custom(format_args!("in `{field}`: {error}")))
     }
 }

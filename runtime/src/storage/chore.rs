@@ -58,12 +58,16 @@ impl Chore<'_> {
 
     /// What it means for the inner machine with this number, if anything.
     #[inline]
-    pub(crate) fn for_inner<I: Layout>(self, leaf: I, number: usize) -> Option<Self> {
+    pub(crate) fn for_inner<I: Layout, D>(
+        self,
+        position: &Position<I, D>,
+        number: usize,
+    ) -> Option<Self> {
         let inner = &I::MACHINES[number];
         match self {
             Self::CountDown { step, is_active } => {
-                let is_active = is_active && inner.host.contains(leaf);
-                (is_active || inner.restart != Restart::Pause)
+                let is_active = is_active && inner.host.contains(position.leaf);
+                (is_active || inner.restart != Restart::Pause || !position.has_started(number))
                     .then_some(Self::CountDown { step, is_active })
             }
             Self::Seed(seed) => Some(Self::Seed(dice::inner_seed(seed, number))),

@@ -1,5 +1,6 @@
 //! All that a machine knows beside its states and its kept events.
 
+use crate::Restart;
 use core::fmt::{self, Debug};
 
 use super::layout::{Layout, Place};
@@ -77,6 +78,16 @@ impl<I: Layout, D: Data> Position<I, D> {
 }
 
 impl<I: Layout, D> Position<I, D> {
+    /// Where the inner machine with this number is in `started`, if it resumes or pauses.
+    pub(crate) fn place_in_started(inner: usize) -> usize {
+        I::MACHINES[..inner].iter().filter(|other| other.restart != Restart::Afresh).count()
+    }
+
+    /// Whether that machine would go on from where it is.
+    pub(crate) fn has_started(&self, inner: usize) -> bool {
+        self.started.as_slice()[Self::place_in_started(inner)]
+    }
+
     #[cfg(feature = "serde")]
     pub(crate) fn with<T>(&self, data: T) -> Position<I, T> {
         let Self { leaf, status, clock, history, clocks, cooldowns, dice, started, marks, .. } =

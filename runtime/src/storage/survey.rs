@@ -92,12 +92,10 @@ impl<'a> Surveyor<'a> {
         number: usize,
     ) -> Surveyor<'_> {
         let inner = &I::MACHINES[number];
-        let earlier = I::MACHINES[..number].iter().filter(|other| other.restart != Restart::Afresh);
-        let has_started = || position.started.as_slice()[earlier.clone().count()];
         let life = match (self.life, inner.restart) {
             (Life::Running | Life::Paused, _) if inner.host.contains(position.leaf) => self.life,
             (Life::Stopped, _) | (_, Restart::Afresh) => Life::Stopped,
-            _ if !has_started() => Life::Stopped,
+            _ if !position.has_started(number) => Life::Stopped,
             (_, Restart::Pause) => Life::Paused,
             (_, Restart::Resume) => Life::Resting,
         };

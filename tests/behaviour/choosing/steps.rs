@@ -148,3 +148,23 @@ fn it_does_not_re_enter_a_parent_that_has_other_leaves() {
     let (mut hero, mut world) = (at(To::Guard).0, World::denying(&["in reach"]));
     assert_eq!(entered(hero.try_set(To::Combo, &mut world)), Some(HeroStateId::Jab));
 }
+
+#[test]
+fn a_leafs_cooldown_spaces_out_its_sequences_and_not_its_repeats_in_one() {
+    multistate::state_machine! {
+        machine Boxer {
+            #[derive(Default)]
+            states { Guard: (), Jab: () lasts(4) cooldown(60), Rest: () lasts(6) }
+            timed by updates;
+            sequence Flurry = [Jab, Jab, Rest, Jab];
+            default Guard;
+            on tick { Guard => Flurry }
+        }
+    }
+    let mut boxer = Boxer::new(BoxerStates::default());
+    let changes = (0..80).filter_map(|frame| Some(format!("{frame} {}", boxer.tick()?.next())));
+    assert_eq!(
+        Vec::from_iter(changes),
+        ["0 Jab", "4 Jab", "8 Rest", "14 Jab", "18 Guard", "78 Jab"]
+    );
+}

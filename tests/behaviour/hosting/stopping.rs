@@ -81,3 +81,41 @@ fn is_stop_tells_a_stop_from_a_re_entry() {
     assert_eq!(outer.states().inner.states().lamp.0, [false, true]);
     assert_eq!(outer.states().lamp.0, [false]);
 }
+
+#[test]
+fn the_cooldowns_of_a_pausing_machine_stand_still_only_while_it_can_go_on() {
+    multistate::state_machine! {
+        machine Diver {
+            #[derive(Default)]
+            states { Swim: (), Harpoon: () cooldown(60) }
+            initial Harpoon;
+            default Swim;
+            on tick { Harpoon after(5) => finish }
+        }
+    }
+    multistate::state_machine! {
+        machine Dive {
+            #[derive(Default)]
+            states { Playing: () runs(pause diver: Diver), Paused: () }
+            default Playing;
+            on Escape { _ => Paused }
+        }
+    }
+    multistate::state_machine! {
+        machine Game {
+            #[derive(Default)]
+            states { InDive: () runs(dive: Dive), Title: () }
+            default InDive;
+            on Escape { InDive => pass(dive), Title => {} }
+            on Quit { _ => Title }
+        }
+    }
+    let mut game = Game::new(GameStates::default());
+    game.tick_by(5);
+    let cooldowns = [GameEvent::Escape, GameEvent::Quit].map(|event| {
+        game.handle(event);
+        game.tick_by(10);
+        game.states().dive.states().diver.cooldowns().harpoon
+    });
+    assert_eq!(cooldowns, [60, 50]);
+}

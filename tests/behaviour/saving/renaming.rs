@@ -128,3 +128,36 @@ fn retiring_a_field_does_not_give_its_leaf_a_place() {
 fn an_alias_is_no_name_outside_a_save() {
     assert!("Walk".parse::<LaterStateId>().is_err());
 }
+
+#[test]
+fn a_leaf_that_stands_in_gets_a_whole_stay_of_its_own() {
+    state_machine! {
+        #[derive(Serialize)]
+        machine Before {
+            #[derive(Default)]
+            states { Long: () lasts(50), Short: () lasts(10), Idle: () }
+            timed by updates;
+            initial Long;
+            default Idle;
+        }
+    }
+    state_machine! {
+        #[derive(Deserialize)]
+        machine After(log: Vec<&'static str>) {
+            states { #[serde(alias = "Long")] Short: () lasts(10), Idle: () }
+            timed by updates;
+            default Idle;
+            on enter { Short => { log.push("enter") } }
+            on tick { Short at(3) => { log.push("marker") } }
+            on exit { Short => { log.push("exit") } }
+        }
+    }
+    let mut before = Before::new(BeforeStates::default());
+    before.tick_by(20);
+    for format in Format::TEXT {
+        let (mut after, mut log) =
+            (format.load::<After>(format.save(&before)).unwrap(), Vec::new());
+        let end = (0..20).find(|_| after.tick(&mut log).is_some());
+        assert_eq!((end, log), (Some(10), vec!["enter", "marker", "exit"]), "{format:?}");
+    }
+}

@@ -116,3 +116,34 @@ fn a_state_that_a_save_lacks_takes_its_declared_value() {
     assert_eq!(speeds(r#"{"sprint": 7}"#), (7, 0));
     assert_eq!(DiverStates::<u32>::default().dash.0, 3);
 }
+
+#[test]
+fn a_state_with_no_type_can_gain_one_with_fields() {
+    #[derive(multistate::CharacterState, Deserialize)]
+    #[serde(default)]
+    struct Daze {
+        #[state(default = 7)]
+        frames: u32,
+    }
+    state_machine! {
+        #[derive(Serialize)]
+        machine Before {
+            #[derive(Default)]
+            states { Stun: (), Slash: Swing }
+            default Stun;
+        }
+    }
+    state_machine! {
+        #[derive(Deserialize)]
+        machine After {
+            states { #[serde(default)] Stun: Daze, Slash: Swing }
+            default Stun;
+        }
+    }
+    let mut before = Before::new(BeforeStates::default());
+    before.states_mut().slash.power = 3;
+    for format in Format::NAMED {
+        let after: After = format.load(format.save(&before)).unwrap();
+        assert_eq!((after.states().stun.frames, after.states().slash.power), (7, 3), "{format:?}");
+    }
+}

@@ -148,22 +148,19 @@ pub(super) fn marks(machine: &Machine) -> BTreeSet<Mark> {
         .collect()
 }
 
-/// For all that has hooks, and that a patch can make active, or no longer so, in a save.
+/// For all that a patch can make active in a save, or no longer so, and that would notice.
 fn debts(machine: &Machine) -> Vec<Mark> {
     if !machine.is_saved() {
         return Vec::new();
     }
     let has_declared_hooks = machine.on_enter.is_some() || machine.on_exit.is_some();
-    let states =
-        machine.states.iter().filter(|state| has_declared_hooks || !state.ty.is_unit).filter_map(
-            |state| {
-                if state.is_leaf {
-                    state.may_stand_in().then_some(Debtor::Leaf)
-                } else {
-                    Some(Debtor::Parent(state.index))
-                }
-            },
-        );
+    let states = machine.states.iter().filter_map(|state| {
+        if state.is_leaf {
+            state.may_stand_in().then_some(Debtor::Leaf)
+        } else {
+            (has_declared_hooks || !state.ty.is_unit).then_some(Debtor::Parent(state.index))
+        }
+    });
     let debts: Vec<_> =
         states.chain((0..machine.runs().count()).map(Debtor::Machine)).map(Mark::Owed).collect();
     let behind = (!debts.is_empty()).then_some(Mark::Behind);

@@ -82,7 +82,7 @@ state_machine! {
 
         on Light buffer(3) apart { Cold => Cycle, _ => wait }
         on Test(heat: u32) buffer(3) apart { Cold => Drill { tank.degrees += heat } _ => wait }
-        on Regulate buffer(3) { Firing during(..2) => wait, Locked => {}, _ => Need }
+        on Regulate buffer(3) { Firing during(..2) => wait, Locked | Vent => {}, _ => Need }
         on tick {
             Firing every(10) if time.step() > 0 => { tank.degrees += time.elapsed() }
             Firing after(40) => finish,

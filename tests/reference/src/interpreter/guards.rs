@@ -51,8 +51,9 @@ impl Interpreter<'_> {
         let stays_active = self.parents_kept(change).contains(&state) && !is_filled;
         let is_re_entered = is_active && !stays_active;
 
-        let is_cooling = self.cooldowns[state.0] > 0;
-        if self.machine.states[state.0].cooldown.is_some() && is_re_entered {
+        let obeys_cooldown = !self.is_repeated_step(state, way);
+        let is_cooling = obeys_cooldown && self.cooldowns[state.0] > 0;
+        if obeys_cooldown && self.machine.states[state.0].cooldown.is_some() && is_re_entered {
             saw(match (is_leaf, is_filled) {
                 (true, _) => Rule::CooldownRefusesReEntry,
                 (false, true) => Rule::SequenceMeetsItsParentsCooldown,
@@ -78,6 +79,14 @@ impl Interpreter<'_> {
             }
         }
         (!self.can_enter(state, change, world)).then_some(Verdict::CannotEnter(state))
+    }
+
+    /// Whether the sequence names this leaf as its next step, and as an earlier one.
+    fn is_repeated_step(&self, state: StateId, way: Way) -> bool {
+        way.sequence.filter(|_| way.is_next_step).is_some_and(|sequence| {
+            let steps = &self.machine.multis[sequence.0].members;
+            steps[way.step] == Target::Leaf(state) && steps[..way.step].contains(&steps[way.step])
+        })
     }
 
     /// A sequence that is under way is not asked again whether it may begin.

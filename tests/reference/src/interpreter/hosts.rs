@@ -63,7 +63,7 @@ impl Interpreter<'_> {
     }
 
     fn cool_unticked(&mut self, mode: Mode, host_is_active: bool, step: u32) {
-        if mode == Mode::Pause && !host_is_active {
+        if mode == Mode::Pause && !host_is_active && self.hosted.is_started {
             return saw_if(self.is_cooling(), Rule::PauseFreezesCooldowns);
         }
         saw_if(self.is_cooling(), Rule::IdleMachineCoolsDown);

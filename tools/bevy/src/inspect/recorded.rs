@@ -46,7 +46,7 @@ impl<M: MachineComponent> Recorded<M> {
                 recorder.__request(machine, manner, target, context).change()
             }
             Order::Stop => {
-                recorder.__stop(machine, context);
+                recorder.stop(machine, context);
                 None
             }
         };

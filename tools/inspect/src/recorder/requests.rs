@@ -32,15 +32,6 @@ impl<M: Machine> Recorder<M> {
         })
     }
 
-    pub fn __stop<C: ?Sized>(&mut self, machine: &mut M, context: &mut C)
-    where
-        M: Drive<C>,
-    {
-        self.record_request(machine, format_args!("stop"), |it, listener| {
-            tools::stop(it, context, listener);
-        });
-    }
-
     pub fn __is_recording(&self) -> bool {
         self.0.is_some()
     }
@@ -70,6 +61,18 @@ impl<M: Machine> Recorder<M> {
             Some(link) => link.record(machine, Call::Request, subject, drive),
             None => drive(machine, &|_| ()),
         }
+    }
+}
+
+impl<M: Machine> Recorder<M> {
+    /// [`multistate::stop`].
+    pub fn stop<C: ?Sized>(&mut self, machine: &mut M, context: &mut C)
+    where
+        M: Drive<C>,
+    {
+        self.record_request(machine, format_args!("stop"), |it, listener| {
+            tools::stop(it, context, listener);
+        });
     }
 }
 

@@ -3,7 +3,9 @@
 use super::Rules;
 use super::hosts::{lives_in_data, machines};
 use crate::machine::lower::logic::{all, not, provided, steps, when};
-use crate::machine::lower::steps::{Debtor, Mark, Routine, Step, Steps, Stop, Subject, Test};
+use crate::machine::lower::steps::{
+    Clock, Debtor, Mark, Routine, Status, Step, Steps, Stop, Subject, Test,
+};
 use crate::machine::model::State;
 
 impl<'a> Rules<'a> {
@@ -41,7 +43,7 @@ impl<'a> Rules<'a> {
         let own = match state.is_leaf {
             true => when(
                 provided(state.may_stand_in(), || Test::In(Subject::Current, state)),
-                self.settle(Debtor::Leaf, self.entry_hooks(state)),
+                self.settle(Debtor::Leaf, self.enter_stand_in(state)),
             ),
             false => self.settle(Debtor::Parent(state.index), self.entry_hooks(state)),
         };
@@ -49,6 +51,20 @@ impl<'a> Rules<'a> {
             self.settle(Debtor::Machine(inner), self.start_machine(inner, run))
         });
         steps![own, start.collect::<Steps>()]
+    }
+
+    /// It gets a stay of its own, whatever was left of the old leaf's.
+    fn enter_stand_in(&self, leaf: &'a State) -> Steps<'a> {
+        let restart = steps![
+            Step::Move(Status::Present),
+            Step::Restart(Clock::Leaf),
+            (!self.storage.resumed.is_empty()).then_some(Step::Remember),
+        ];
+        steps![
+            when(not(self.is_done()), restart),
+            self.entry_hooks(leaf),
+            leaf.traits.lasts_at_random.then_some(Step::DrawDuration(leaf)),
+        ]
     }
 
     fn settle(&self, debtor: Debtor, steps: Steps<'a>) -> Steps<'a> {

@@ -7,7 +7,7 @@ use crate::machine::lower::logic::{all, any, by_state, not, provided, steps, whe
 use crate::machine::lower::steps::{
     Answer, Cause, Guard, Has, Note, Routine, Step, StepOf, Steps, Subject, Test,
 };
-use crate::machine::model::{LeafIndex, MultiIndex, State};
+use crate::machine::model::{Entry, LeafIndex, MultiIndex, Named, State};
 
 /// How the candidate is reached, which tells whether it may be starting a sequence.
 #[derive(Clone, Copy, PartialEq)]
@@ -95,7 +95,11 @@ impl<'a> Rules<'a> {
         let goes_on =
             || provided(!state.is_leaf, || all([is_active(), not(self.re_enters(state, way))]));
         let has_cooled = match state.traits.cooldown {
-            Some(_) => any([goes_on(), Test::HasCooled(state, Box::new(is_active()))]),
+            Some(_) => any([
+                goes_on(),
+                self.comes_again(state, way),
+                Test::HasCooled(state, Box::new(is_active())),
+            ]),
             None => Test::Always(true),
         };
         all([
@@ -107,19 +111,31 @@ impl<'a> Rules<'a> {
         ])
     }
 
+    /// A leaf's cooldown does not hold up the sequence that has just played it.
+    fn comes_again(&self, state: &State, way: Way) -> Test<'a> {
+        let is_it =
+            |entry: &Entry| state.is_leaf && entry.target.named == Named::Leaf(state.number);
+        let is_repeat = |step: &StepOf| {
+            let entries = &self.machine.multis[step.sequence].entries;
+            is_it(&entries[step.index]) && entries[..step.index].iter().any(is_it)
+        };
+        self.tries_any(way, is_repeat)
+    }
+
     /// A sequence that has begun does not ask a parent again.
     fn continues_in(&self, parent: &State, way: Way) -> Test<'a> {
         let is_inside = |step: &StepOf| {
             let leaves = self
                 .machine
                 .leaves_of(self.machine.multis[step.sequence].entries[step.index].target.named);
-            way == Way::BySearch
-                && !parent.is_leaf
-                && step.index > 0
-                && !leaves.within(&parent.leaves).is_empty()
+            !parent.is_leaf && step.index > 0 && !leaves.within(&parent.leaves).is_empty()
         };
-        let steps: Vec<_> = self.storage.steps.iter().copied().filter(is_inside).collect();
-        provided(!steps.is_empty(), || Test::Tries(steps))
+        self.tries_any(way, is_inside)
+    }
+
+    fn tries_any(&self, way: Way, is_meant: impl Fn(&StepOf) -> bool) -> Test<'a> {
+        let steps: Vec<_> = self.storage.steps.iter().copied().filter(is_meant).collect();
+        provided(way == Way::BySearch && !steps.is_empty(), || Test::Tries(steps))
     }
 
     /// Aiming at a parent re-enters it, and starting a sequence that fills it counts as that.

@@ -114,12 +114,15 @@ impl<'a> Rules<'a> {
         self.storage.inner.iter().enumerate().rev().flat_map(release).collect()
     }
 
-    /// Counts down the cooldowns of the machines that had no whole tick, unless they were paused.
+    /// Counts down the cooldowns of the machines that had no whole tick, unless they are paused.
     pub(super) fn rest_idle_machines(&self) -> Steps<'a> {
         let rest = |(inner, &(host, run)): (InnerIndex, &(&'a State, &Run))| {
             let is_active = || Test::In(Subject::Current, host);
             let rests = match run.restart {
-                Restart::Pause(_) => all([is_active(), self.is_done()]),
+                Restart::Pause(_) => any([
+                    all([is_active(), self.is_done()]),
+                    all([not(is_active()), not(Test::IsStarted(inner))]),
+                ]),
                 _ => any([not(is_active()), self.is_done(), Test::InnerHasJustStarted(inner)]),
             };
             when(

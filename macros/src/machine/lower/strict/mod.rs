@@ -1,5 +1,6 @@
 //! `strict`: the mistakes to look for, each as a question that the compiler can answer.
 
+mod endings;
 mod graph;
 mod homes;
 mod timers;
@@ -239,38 +240,6 @@ impl Analyser<'_> {
         change.manner == Manner::Set
             && can_be_current
             && leaves.runs().any(|run| !arm.reach.within(&run).is_empty())
-    }
-
-    /// `_` is easily written with no thought of a leaf that is meant to be the end.
-    fn arms_that_raise_the_dead(&mut self, trigger: Trigger, arms: &[Arm]) {
-        let mut unnamed = self.homes.finals.clone();
-        for arm in arms.iter().filter(|_| !matches!(trigger, Trigger::News(_))) {
-            let (Some(Change { manner, target, .. }), true) = (arm.change(), arm.names.is_empty())
-            else {
-                // In turn, a later arm still runs after one that only has a block.
-                if !arm.names.is_empty() && (trigger.is_event() || !arm.is_lone_block()) {
-                    unnamed = unnamed.without(&arm.reach);
-                }
-                continue;
-            };
-            let ends = unnamed.without(&unnamed.without(&arm.reach));
-            let Some(first) =
-                ends.iter().next().filter(|_| !self.homes.ends_it(self.machine, target.named))
-            else {
-                continue;
-            };
-            let manner = (!matches!(trigger, Trigger::Finish)).then_some(*manner);
-            let leaves = self.graph.departure(&ends, manner, target.named);
-            let end = &self.machine.leaf(first).name;
-            let mend = if trigger.is_event() {
-                format!("name it in an earlier arm: `{end} => {{}}` stays there")
-            } else {
-                "name the states that it is for".to_owned()
-            };
-            let message =
-                format!("this `_` also leads out of a `final` leaf, such as `{end}`; {mend}");
-            self.ask(Question::IsReachable(leaves), arm.pattern.span(), message);
-        }
     }
 
     /// The arms of `on tick` stop at one whose target is already current.

@@ -40,7 +40,7 @@ impl Mistake {
             Self::BlockIsSkipped => "code never runs",
             Self::ShutsOut => "so the later arm",
             Self::UnreportedValue => "only leaves report",
-            Self::LeavesTheEnd => "also leads out of a `final` leaf",
+            Self::LeavesTheEnd => "this `_` also leads out of",
             Self::TimerOutOfReach => "its arm never acts",
             Self::NeverFinishes => "no state that it matches can finish",
         }

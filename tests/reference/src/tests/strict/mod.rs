@@ -76,5 +76,6 @@ fn has_unreported_value(machine: &Declaration, state: StateId) -> bool {
 fn sweeps_an_end(machine: &Declaration, arm: &Arm) -> bool {
     arm.pattern == Pattern::Wildcard
         && matches!(arm.action.last_resort(), Action::Go(..))
-        && machine.leaves().into_iter().any(|leaf| homes::is_final(machine, leaf))
+        && (machine.has_done()
+            || machine.leaves().into_iter().any(|leaf| homes::is_final(machine, leaf)))
 }
