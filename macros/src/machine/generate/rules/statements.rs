@@ -237,6 +237,7 @@ impl Writer<'_> {
                 let (finished, level) = (plan.mark(Mark::FinishedParent), number(parent.depth + 1));
                 code!(if #finished == 0 || #finished > #level { #finished = #level })
             }
+            Step::MarkUnfinished => code!(__position.status &= !__status::FINISHED;),
             Step::EndSequence => code!(__position.status &= !__status::STEP;),
             Step::MarkDone => {
                 code!(__position.status |= __status::FINISHED | __status::DONE; __ms::ended(__position.leaf, __listener);)

@@ -4,7 +4,7 @@ use super::Rules;
 use super::hosts::{lives_in_data, machines};
 use crate::machine::lower::logic::{all, not, provided, steps, when};
 use crate::machine::lower::steps::{
-    Clock, Debtor, Mark, Routine, Status, Step, Steps, Stop, Subject, Test,
+    Clock, Debtor, Mark, Routine, Step, Steps, Stop, Subject, Test,
 };
 use crate::machine::model::State;
 
@@ -56,7 +56,7 @@ impl<'a> Rules<'a> {
     /// It gets a stay of its own, whatever was left of the old leaf's.
     fn enter_stand_in(&self, leaf: &'a State) -> Steps<'a> {
         let restart = steps![
-            Step::Move(Status::Present),
+            Step::MarkUnfinished,
             Step::Restart(Clock::Leaf),
             (!self.storage.resumed.is_empty()).then_some(Step::Remember),
         ];

@@ -133,6 +133,7 @@ pub(crate) enum Step<'a> {
     },
     RememberStatus,
     MarkFinished,
+    MarkUnfinished,
     NoteFinishedParent(&'a State),
     EndSequence,
     MarkDone,
