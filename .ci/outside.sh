@@ -8,6 +8,13 @@ trap 'rm -rf "$outside"' EXIT
 # Usage: links PAGE. Prints the files that it links to.
 links() { grep -oP '\]\(\K(?![a-z]+://)[^)#]+' "$1"; }
 
+# Usage: first_program PAGE. Prints its first Rust block, inside a `main` if it has none.
+first_program() {
+    local block
+    block=$(awk '$0 == "```rust" { on = 1; next } on && /^```/ { exit } on' "$1")
+    if [[ $block == *'fn main('* ]]; then echo "$block"; else printf 'fn main() {\n%s\n}\n' "$block"; fi
+}
+
 # Usage: unpack CRATE.. Packages these crates of the current workspace, and checks their files.
 unpack() {
     local crate file page link
@@ -18,7 +25,7 @@ unpack() {
         for file in LICENSE-MIT LICENSE-APACHE; do
             cmp "$repository/$file" "$outside/$crate-$version/$file"
         done
-        [ -s "$outside/$crate-$version/README.md" ]
+        [ "$crate" = multistate-macros ] || grep -q '^```rust' "$outside/$crate-$version/README.md"
         find "$outside/$crate-$version" -name '*.md' | while read -r page; do
             for link in $(links "$page"); do
                 [ -e "${page%/*}/$link" ] || { echo "${page#"$outside"/} links to $link, which is not packaged"; exit 1; }
