@@ -18,7 +18,7 @@ state_machine! {
             // Leaving it stops the inner machine, and so calls off any attack.
             Fight: () runs(tactics: Tactics),
             Retreat,
-            Defeated: (),
+            Defeated: () final,
         }
         timed by updates;
         strict;
