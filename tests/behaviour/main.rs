@@ -19,6 +19,7 @@ mod explaining_events;
 mod expressions;
 mod generated;
 mod hosting;
+mod many_leaves;
 mod no_context;
 mod own_events;
 mod panics;

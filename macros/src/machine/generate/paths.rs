@@ -9,7 +9,7 @@ use crate::machine::ast::Run;
 use crate::machine::lower::Plan;
 use crate::machine::lower::steps::Clock;
 use crate::machine::model::{LeafIndex, MultiIndex, State};
-use crate::syntax::Generics;
+use crate::syntax::{Generics, words};
 
 impl Plan<'_> {
     /// What follows `.position` or `.kept`, to get past the wrapper of a reflected machine.
@@ -138,6 +138,7 @@ pub(super) fn impl_header(
 /// A `match` on a leaf, in which any other than those of the `cases` gives `otherwise`.
 ///
 /// Unoptimised, each case takes a little of its function's stack, so a long one is in several parts.
+/// Each part is a closure, which a `return` could not leave.
 pub(super) fn match_leaf(
     plan: &Plan,
     leaf: &TokenStream,
@@ -145,7 +146,9 @@ pub(super) fn match_leaf(
     otherwise: &TokenStream,
 ) -> TokenStream {
     const MOST_CASES: usize = 128;
-    if cases.len() > MOST_CASES {
+    let returns =
+        |(_, case): &(_, TokenStream)| words::all(case).iter().any(|word| word == "return");
+    if cases.len() > MOST_CASES && !cases.iter().any(returns) {
         let parts = cases.chunks(MOST_CASES).map(|part| {
             let inner = match_leaf(plan, leaf, part, otherwise);
             (part[0].0.start..part[part.len() - 1].0.end, code!(__ms::in_own_frame(|| #inner)))
