@@ -11,13 +11,14 @@ fn run(name: &str, source: &str) -> String {
     printed
 }
 
-/// Replacing `right` with `wrong` first gives the README's error of that number.
-fn assert_refused(name: &str, source: &str, [right, wrong]: [&str; 2], quote: usize) {
+/// Replacing `right` with `wrong` gives `count` errors, and the first is the README's `quote`.
+fn assert_refused(name: &str, source: &str, [right, wrong]: [&str; 2], quote: usize, count: usize) {
     assert_eq!(source.matches(right).count(), 1, "the program has `{right}` once");
     let (_, errors) =
         Project::new(name, &source.replace(right, wrong)).cargo(&["check", "--quiet"]);
     let words = &blocks("README.md", "text")[quote];
     assert!(errors.starts_with(words), "the README says:\n{words}\nThe compiler says:\n{errors}");
+    assert!(errors.contains(&format!("due to {count} previous error")), "{errors}");
 }
 
 fn boss_with_main(body: &str) -> String {
@@ -28,7 +29,8 @@ fn boss_with_main(body: &str) -> String {
 fn the_first_program_runs_and_its_wrong_order_is_refused_in_the_quoted_words() {
     let program = &blocks("README.md", "rust")[0];
     assert_eq!(run("first", program), "");
-    assert_refused("wrong_order", program, ["[WallSlide, Fall]", "[Fall, WallSlide]"], 0);
+    // The second error is that the default no longer ends in a catch-all.
+    assert_refused("wrong_order", program, ["[WallSlide, Fall]", "[Fall, WallSlide]"], 0, 2);
 }
 
 #[test]
@@ -53,5 +55,5 @@ fn the_boss_attacks_is_parried_and_recovers() {
 
 #[test]
 fn the_soft_lock_is_refused_in_the_quoted_words() {
-    assert_refused("soft_lock", &boss_with_main(""), [" lasts(40)", ""], 1);
+    assert_refused("soft_lock", &boss_with_main(""), [" lasts(40)", ""], 1, 1);
 }
